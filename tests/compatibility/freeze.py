@@ -14,8 +14,8 @@ from random import Random
 import click
 
 from referee import __version__
-from referee.api.openapi.printing import print_json
 from referee.games import GAMES, Record, to_data
+from referee.openapi.printing import print_json
 from tests.compatibility import stores
 from tests.compatibility.names import public_names
 from tests.compatibility.releases import FOLDER

@@ -5,7 +5,7 @@ import re
 import sqlite3
 from contextlib import closing
 
-from referee.api.app import Service
+from referee.app import Service
 from referee.settings import read_settings
 from referee.stores.address import parse_address
 from referee.stores.redis.store import RedisStore

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import msgspec
 import pytest
 
+from referee.engine.events import GameEnded, Reshuffled, SecretCards
 from referee.games import GAMES, IllegalAction, InvalidInput, Record, registry, to_data
-from referee.games.core.events import GameEnded, Reshuffled, SecretCards
 from tests.games.conformance_cases import CASES
 from tests.games.conformance_secrets import card_lists, census, follow, hidden_paths, twin
 

@@ -5,13 +5,13 @@ from xml.etree import ElementTree
 import pytest
 from msgspec import Meta, field
 
+from referee.engine import svg
+from referee.engine.chance import Rng, draw_below, fresh_seed, shuffle
+from referee.engine.documents import MAX_COUNT, Document, Tagged
+from referee.engine.piles import draw_cards
+from referee.engine.reading import read
+from referee.engine.standings import Place, rank_places
 from referee.games import GAMES, InvalidInput, InvalidState, get_game
-from referee.games.core import svg
-from referee.games.core.chance import Rng, draw_below, fresh_seed, shuffle
-from referee.games.core.documents import MAX_COUNT, Document, Tagged
-from referee.games.core.piles import draw_cards
-from referee.games.core.reading import read
-from referee.games.core.standings import Place, rank_places
 
 RNG = Rng("demo")
 

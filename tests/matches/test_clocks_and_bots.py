@@ -7,7 +7,7 @@ import pytest
 
 from referee.games import GAMES
 from referee.matches import autoplay
-from referee.stores.port import StoreUnavailable
+from referee.stores.interface import StoreUnavailable
 from tests.support.inprocess import ok, refused
 
 DWARFS = "seven-dwarfs"

@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from referee.stores.address import parse_address
-from referee.stores.port import Commit
+from referee.stores.interface import Commit
 from referee.stores.redis.store import RedisStore
 
 

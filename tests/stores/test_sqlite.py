@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from referee.stores.port import StoreUnavailable
+from referee.stores.interface import StoreUnavailable
 from referee.stores.sqlite import SqliteStore, prepare
 from tests.stores.kit import after, create
 

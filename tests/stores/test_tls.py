@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from referee.stores.port import StoreUnavailable
+from referee.stores.interface import StoreUnavailable
 from tests.stores.kit import Watcher, after, create, open_redis
 from tests.support.playing import Table, versions
 from tests.support.processes import Referee

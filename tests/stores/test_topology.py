@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import pytest
 
-from referee.stores.port import StoreUnavailable
+from referee.stores.interface import StoreUnavailable
 from tests.stores.kit import Watcher, after, create, open_redis
 from tests.support.processes import free_port, wait_until
 from tests.support.proxy import Proxy

@@ -6,7 +6,7 @@ from uuid import uuid4
 
 from werkzeug.test import Client
 
-from referee.api.app import Service
+from referee.app import Service
 from referee.server.site import open_store
 from referee.settings import read_settings
 from referee.stores import sqlite

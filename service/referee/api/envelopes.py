@@ -5,11 +5,11 @@ from typing import Annotated, Any, get_args
 from marshmallow import ValidationError, pre_load, validate, validates_schema
 from msgspec import Meta
 
+from ..engine.documents import MAX_COUNT, MAX_MOVES
+from ..engine.game import LEVELS, AnyGame
 from ..games import Move
-from ..games.core.documents import MAX_COUNT, MAX_MOVES
-from ..games.core.game import LEVELS, AnyGame
-from ..games.series import Points, SeriesMatches
 from ..matches.stored import SeatKind
+from ..scoring.series import Points, SeriesMatches
 from .fields import (
     DocumentField,
     Envelope,

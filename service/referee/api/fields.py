@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 import msgspec
 from marshmallow import Schema, ValidationError, fields, validate
 
+from ..engine.game import AnyGame
+from ..engine.reading import mismatch, read
 from ..games import InvalidInput, InvalidState
-from ..games.core.game import AnyGame
-from ..games.core.reading import mismatch, read
 from ..parsing import parse_json
 
 NOT_AN_OBJECT = "Expected a JSON object."

@@ -5,14 +5,14 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import UNSET, UnsetType
 
+from ..engine.about import About
+from ..engine.documents import Document
+from ..engine.game import AnyGame
 from ..games import IllegalAction, Layout, Move, Record, Result, Standing
-from ..games.core.about import About
-from ..games.core.documents import Document
-from ..games.core.game import AnyGame
 from ..matches.autoplay import let_others_in
 from ..matches.documents import ActionT, EventT, Illegal, Legal, LegalMove, ViewT
-from ..matches.shelf import Observer
-from ..matches.showing import judge, list_moves
+from ..matches.presenter import judge, list_moves
+from ..matches.repository import Observer
 from . import envelopes
 from .answers import SVG, Answer, svg_answer
 from .fields import Envelope

@@ -6,7 +6,7 @@ from hashlib import sha256
 from wsgiref.types import WSGIEnvironment
 
 from ..settings import Settings
-from ..stores.port import Store
+from ..stores.interface import Store
 from .problems import Refusal
 
 

@@ -6,14 +6,14 @@ from typing import Any
 
 from werkzeug.http import parse_etags
 
+from ..engine.documents import MAX_COUNT
 from ..games import InvalidInput, Layout, Record
-from ..games.core.documents import MAX_COUNT
-from ..matches.desk import AnyUpdate, Desk
 from ..matches.documents import Created, Joined, Log, Match, Update
-from ..matches.moving import WantedMove
-from ..matches.setup import WantedMatch, WantedSeat
-from ..matches.showing import Reader, show_match
-from ..matches.streams import Streams, WantedStream
+from ..matches.moving import MoveCommand
+from ..matches.presenter import Viewer, show_match
+from ..matches.service import AnyUpdate, MatchService
+from ..matches.setup import CreateCommand, SeatCommand
+from ..matches.streaming import StreamCommand, Streams
 from . import envelopes
 from .answers import (
     EVENT_STREAM,
@@ -46,8 +46,8 @@ def _post(operation_id: str, path: str, access: Access, answer: Any, **more: Any
 
 
 class MatchRoutes:
-    def __init__(self, desk: Desk, streams: Streams, guards: Guards) -> None:
-        self._desk = desk
+    def __init__(self, service: MatchService, streams: Streams, guards: Guards) -> None:
+        self._service = service
         self._streams = streams
         self._guards = guards
 
@@ -70,11 +70,11 @@ class MatchRoutes:
         """
         self._guards.check_create_rate(call.environ)
         seats = [
-            WantedSeat(seat.get("name"), seat.get("kind") or "player", seat.get("level"))
+            SeatCommand(seat.get("name"), seat.get("kind") or "player", seat.get("level"))
             for seat in call.body["seats"]
         ]
-        created = self._desk.create(replace(WantedMatch(**call.body), seats=seats))
-        location = f"/v1/games/{self._desk.game.id}/matches/{created.match.id}"
+        created = self._service.create(replace(CreateCommand(**call.body), seats=seats))
+        location = f"/v1/games/{self._service.game.id}/matches/{created.match.id}"
         return _private(created, [("Location", location)], 201)
 
     @_get(
@@ -90,14 +90,14 @@ class MatchRoutes:
 
         With a seat's token, as that seat sees it; without one, as a spectator does.
         """
-        match, seat = self._desk.read(call.match_id, call.token)
-        reader = Reader(seat, call.query.get("preview", False))
+        match, seat = self._service.read(call.match_id, call.token)
+        reader = Viewer(seat, call.query.get("preview", False))
         tag = f"{match.commit}-{'s' if seat is None else seat}{'p' * reader.wants_previews}"
         headers = [("ETag", f'"{tag}"')]
         known = call.environ.get("HTTP_IF_NONE_MATCH")
         if known and parse_etags(known).contains_weak(tag):
             return empty_answer(304, [*_PRIVATE, *headers])
-        return _private(show_match(self._desk.game, match, reader), headers)
+        return _private(show_match(self._service.game, match, reader), headers)
 
     @Operation("delete{Game}Match", "DELETE", "/{id}", "host", answer=None, status=204)
     def delete(self, call: Call) -> Answer:
@@ -105,7 +105,7 @@ class MatchRoutes:
 
         Everything about it is gone, and its streams end.
         """
-        self._desk.delete(call.match_id, call.token)
+        self._service.delete(call.match_id, call.token)
         return empty_answer(204, _PRIVATE)
 
     @_post(
@@ -127,9 +127,9 @@ class MatchRoutes:
         key = call.environ.get("HTTP_IDEMPOTENCY_KEY")
         if key is not None and not 1 <= len(key) <= 128:
             raise InvalidInput("Idempotency-Key", "Must be 1 to 128 characters long.")
-        wanted = WantedMove(call.token, call.body["action"], call.body.get("version"), key)
+        wanted = MoveCommand(call.token, call.body["action"], call.body.get("version"), key)
         previews = call.query.get("preview", False)
-        return _private(self._desk.move(call.match_id, wanted, previews=previews))
+        return _private(self._service.move(call.match_id, wanted, previews=previews))
 
     @_post(
         "validate{Game}Move",
@@ -144,7 +144,7 @@ class MatchRoutes:
 
         The status is 200 whether the action is legal or not.
         """
-        return _private(self._desk.validate(call.match_id, call.token, call.body["action"]))
+        return _private(self._service.validate(call.match_id, call.token, call.body["action"]))
 
     @_get("get{Game}Log", "/log", Log, query=envelopes.LogQuery)
     def log(self, call: Call) -> Answer:
@@ -153,7 +153,7 @@ class MatchRoutes:
         One entry per version, oldest first, without other seats' secrets.
         """
         after, limit = call.query.get("after", 0), call.query.get("limit", 100)
-        return _private(self._desk.log(call.match_id, call.token, after, limit))
+        return _private(self._service.log(call.match_id, call.token, after, limit))
 
     @_get(
         "stream{Game}Match",
@@ -173,8 +173,8 @@ class MatchRoutes:
         afresh. The stream ends with the match. If it ends sooner, reconnect. A browser's
         `EventSource` can't send a token, so seats read the stream with `fetch`.
         """
-        wanted = WantedStream(call.token, _resume_after(call), call.query.get("preview", False))
-        updates = self._streams.follow(self._desk, call.match_id, wanted)
+        wanted = StreamCommand(call.token, _resume_after(call), call.query.get("preview", False))
+        updates = self._streams.follow(self._service, call.match_id, wanted)
         return stream_answer(_Events(updates), _PRIVATE)
 
     @_post(
@@ -192,7 +192,7 @@ class MatchRoutes:
         Someone who sends their seat's token is given that seat again.
         """
         name, token = call.body.get("name"), call.body.get("token")
-        return _private(self._desk.join(call.match_id, name, token, bearer=call.token))
+        return _private(self._service.join(call.match_id, name, token, bearer=call.token))
 
     @_post("leave{Game}Match", "/leave", "seat", Update, body=EmptyRequest, errors=_ENDED)
     def leave(self, call: Call) -> Answer:
@@ -201,7 +201,7 @@ class MatchRoutes:
         Before the start the seat is open again, and after it a bot takes over. The match is aborted
         if nobody is left, or if it follows a real table. The token is dead, and its streams end.
         """
-        return _private(self._desk.leave(call.match_id, call.token))
+        return _private(self._service.leave(call.match_id, call.token))
 
     @_post("abort{Game}Match", "/abort", "host", Update, body=EmptyRequest, errors=_ENDED[1:])
     def abort(self, call: Call) -> Answer:
@@ -209,7 +209,7 @@ class MatchRoutes:
 
         It can still be read, and has a Record. Aborting it again changes nothing.
         """
-        return _private(self._desk.abort(call.match_id, call.token))
+        return _private(self._service.abort(call.match_id, call.token))
 
     @_get("get{Game}Record", "/record", Record, errors=("match_not_ended",))
     def record(self, call: Call) -> Answer:
@@ -217,7 +217,7 @@ class MatchRoutes:
 
         It holds the seed, so anyone can replay the game and check it against `seed_hash`.
         """
-        return _private(self._desk.record(call.match_id, call.token))
+        return _private(self._service.record(call.match_id, call.token))
 
     @_get("get{Game}Layout", "/layout", Layout)
     def layout(self, call: Call) -> Answer:
@@ -225,8 +225,8 @@ class MatchRoutes:
 
         They share the picture's coordinates, and stay the same throughout the match.
         """
-        match, _ = self._desk.read(call.match_id, call.token)
-        return _private(self._desk.game.layout(match.state))
+        match, _ = self._service.read(call.match_id, call.token)
+        return _private(self._service.game.layout(match.state))
 
     @_get("get{Game}Picture", "/picture.svg", str, media_type=SVG, query=None)
     def picture(self, call: Call) -> Answer:
@@ -235,9 +235,9 @@ class MatchRoutes:
         A self-contained SVG of what a spectator sees, fit for an `<img>`. Any query is ignored, so
         add the version to make a browser fetch it again.
         """
-        match, _ = self._desk.read(call.match_id, call.token)
+        match, _ = self._service.read(call.match_id, call.token)
         names = [seat.name for seat in match.seats]
-        return svg_answer(self._desk.game.picture(match.state, names), _PRIVATE)
+        return svg_answer(self._service.game.picture(match.state, names), _PRIVATE)
 
 
 def _private(document: object, headers: Headers = (), status: int = 200) -> Answer:

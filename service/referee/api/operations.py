@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeVar
 from wsgiref.types import WSGIEnvironment
 
-from ..games.core.game import AnyGame
+from ..engine.game import AnyGame
 from .answers import JSON
 from .fields import EmptyRequest, Envelope
 from .problems import Refusal

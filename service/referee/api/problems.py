@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from msgspec import UNSET, UnsetType
 
+from ..engine.documents import Document
 from ..games import IllegalAction, InvalidInput, InvalidState
-from ..games.core.documents import Document
 from ..matches.errors import MatchError
 from ..parsing import MalformedJson, NestedTooDeep
-from ..stores.port import StoreUnavailable
+from ..stores.interface import StoreUnavailable
 
 MEDIA_TYPE = "application/problem+json"
 ILLEGAL_ACTION = "illegal_action"

@@ -9,8 +9,8 @@ from wsgiref.types import WSGIEnvironment
 import gevent
 from marshmallow import ValidationError
 
+from ..engine.reading import shorten
 from ..games import InvalidState
-from ..games.core.reading import shorten
 from ..parsing import check_depth
 from .answers import JSON
 from .fields import NOT_AN_OBJECT, DocumentFault, Envelope

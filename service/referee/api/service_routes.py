@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from ..engine.about import About
+from ..engine.documents import Document
 from ..games import GAMES
-from ..games.core.about import About
-from ..games.core.documents import Document
-from ..games.series import DEFAULT_POINTS, SeriesTable, score_series
-from ..stores.port import Store
+from ..scoring.series import DEFAULT_POINTS, SeriesTable, score_series
+from ..stores.interface import Store
 from . import envelopes
 from .operations import Call, Operation
 from .problems import Refusal

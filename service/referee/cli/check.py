@@ -7,9 +7,9 @@ from typing import Any, BinaryIO
 import click
 import msgspec
 
+from ..engine.chance import hash_seed
+from ..engine.game import AnyGame
 from ..games import IllegalAction, InvalidInput, Record, get_game
-from ..games.core.chance import hash_seed
-from ..games.core.game import AnyGame
 from .files import UnreadableFile, printable, read_json
 
 

@@ -2,7 +2,7 @@
 
 import click
 
-from ..api.openapi.document import render_document
+from ..openapi.document import render_document
 from ..server.site import Site
 from ..settings import read_settings
 

@@ -9,8 +9,8 @@ from random import Random
 from time import process_time
 from typing import Any, NamedTuple
 
+from ..engine.documents import MAX_MOVES, Level
 from ..games import Result, get_game
-from ..games.core.documents import MAX_MOVES, Level
 
 
 class Plan(NamedTuple):

@@ -8,9 +8,9 @@ import click
 import msgspec
 
 from ..cores import count_cores
+from ..engine.documents import Level
+from ..engine.game import LEVELS, AnyGame
 from ..games import GAMES, InvalidInput
-from ..games.core.documents import Level
-from ..games.core.game import LEVELS, AnyGame
 from .files import UnreadableFile, printable, read_json
 from .selfplay import Plan, play_all
 from .summary import summarise

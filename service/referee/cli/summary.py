@@ -6,8 +6,8 @@ from math import sqrt
 from statistics import NormalDist, fmean, median
 from typing import Any
 
+from ..engine.documents import Document, Level
 from ..games import get_game
-from ..games.core.documents import Document, Level
 from .selfplay import Outcome, Plan
 
 _Z = NormalDist().inv_cdf(0.975)

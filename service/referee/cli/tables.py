@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..games.core.documents import MAX_MOVES
+from ..engine.documents import MAX_MOVES
 from .summary import LevelFigures, Rate, Summary
 
 

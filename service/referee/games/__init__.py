@@ -8,10 +8,10 @@
 The names below, and the public methods of `Game`, are this package's whole public interface.
 """
 
-from .core.documents import Layout, Move, Record, Result, Standing, to_data
-from .core.errors import GameError, IllegalAction, InvalidInput, InvalidState
-from .core.events import Event
-from .core.game import Game, Step
+from ..engine.documents import Layout, Move, Record, Result, Standing, to_data
+from ..engine.errors import GameError, IllegalAction, InvalidInput, InvalidState
+from ..engine.events import Event
+from ..engine.game import Game, Step
 from .registry import GAMES, get_game
 
 __all__ = [

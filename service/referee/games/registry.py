@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from importlib import import_module
 from types import MappingProxyType
 
-from .core.errors import InvalidInput
-from .core.game import AnyGame
+from ..engine.errors import InvalidInput
+from ..engine.game import AnyGame
 
 _FOLDERS = (
     "cool_runnings",

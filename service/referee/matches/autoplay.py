@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import gevent
 
-from ..games.core.game import AnyGame
-from ..stores.port import StoreUnavailable
+from ..engine.game import AnyGame
+from ..stores.interface import StoreUnavailable
 from . import changes
 from .changes import Change
-from .shelf import Shelf
+from .repository import MatchRepository
 from .stored import AnyEntry, AnyMatch, Cause
 
 MOVES_PER_REQUEST = 24
@@ -42,22 +42,22 @@ def is_overdue(match: AnyMatch, now: int) -> bool:
     return match.deadline is not None and match.deadline <= now
 
 
-def play(shelf: Shelf, match: AnyMatch, due: Due) -> Change | None:
+def play(repository: MatchRepository, match: AnyMatch, due: Due) -> Change | None:
     """None if someone else changed the match first."""
     level = match.seats[due.seat].level or changes.STAND_IN
-    action = shelf.game.suggest(match.state, due.seat, level, pause=let_others_in)
-    change = changes.move(shelf.game, match, due.seat, action, due.cause, shelf.now())
-    return change if shelf.commit(change) else None
+    action = repository.game.suggest(match.state, due.seat, level, pause=let_others_in)
+    change = changes.move(repository.game, match, due.seat, action, due.cause, repository.now())
+    return change if repository.commit(change) else None
 
 
-def follow_up(shelf: Shelf, change: Change) -> tuple[AnyMatch, list[AnyEntry]]:
+def follow_up(repository: MatchRepository, change: Change) -> tuple[AnyMatch, list[AnyEntry]]:
     """Plays the bots after a change that has landed, and which stands whatever happens here."""
     match, entries = change.match, [change.entry]
     try:
         while len(entries) <= MOVES_PER_REQUEST:
-            due = find_due(shelf.game, match, shelf.now())
+            due = find_due(repository.game, match, repository.now())
             # Whoever got in first carries on from there.
-            if due is None or (played := play(shelf, match, due)) is None:
+            if due is None or (played := play(repository, match, due)) is None:
                 break
             match = played.match
             entries.append(played.entry)
@@ -68,12 +68,12 @@ def follow_up(shelf: Shelf, change: Change) -> tuple[AnyMatch, list[AnyEntry]]:
     return match, entries
 
 
-def catch_up(shelf: Shelf, match: AnyMatch) -> AnyMatch:
+def catch_up(repository: MatchRepository, match: AnyMatch) -> AnyMatch:
     """The match once nothing is due. A store that takes no writes doesn't stop a read."""
     with suppress(StoreUnavailable):
         for _ in range(MOVES_PER_REQUEST):
-            if (due := find_due(shelf.game, match, shelf.now())) is None:
+            if (due := find_due(repository.game, match, repository.now())) is None:
                 break
-            played = play(shelf, match, due)
-            match = played.match if played else shelf.load(match.id)
+            played = play(repository, match, due)
+            match = played.match if played else repository.load(match.id)
     return match

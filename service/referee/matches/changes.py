@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from ..engine.documents import MAX_MOVES, Level
+from ..engine.game import AnyGame
 from ..games import Event, IllegalAction
-from ..games.core.documents import MAX_MOVES, Level
-from ..games.core.game import AnyGame
 from .errors import MatchError
 from .events import MatchAborted, MatchStarted, SeatJoined, SeatLeft
 from .stored import AnyEntry, AnyMatch, Cause, StoredEntry, StoredSeat

@@ -5,8 +5,8 @@ from typing import Generic, Literal, TypeVar
 
 from msgspec import UNSET, UnsetType
 
+from ..engine.documents import Document, Level
 from ..games import Standing
-from ..games.core.documents import Document, Level
 from .stored import SeatKind, Status
 
 ActionT = TypeVar("ActionT")

@@ -6,25 +6,25 @@ from typing import NamedTuple
 
 import msgspec
 
+from ..engine.chance import hash_seed
+from ..engine.documents import Level
+from ..engine.game import AnyGame
 from ..games import InvalidInput
-from ..games.core.chance import hash_seed
-from ..games.core.documents import Level
-from ..games.core.game import AnyGame
 from .changes import Change, begin, deadline_from
 from .stored import FORMAT, SeatKind, StoredMatch, StoredSeat, encode
 from .tokens import hash_token, new_id, new_token
 
 
 @dataclass(frozen=True)
-class WantedSeat:
+class SeatCommand:
     name: str | None = None
     kind: SeatKind = "player"
     level: Level | None = None
 
 
 @dataclass(frozen=True)
-class WantedMatch:
-    seats: Sequence[WantedSeat]
+class CreateCommand:
+    seats: Sequence[SeatCommand]
     options: object = None
     seed: str | None = None
     rules: int | None = None
@@ -38,7 +38,7 @@ class NewMatch(NamedTuple):
     seat_tokens: list[str | None]
 
 
-def set_up(game: AnyGame, wanted: WantedMatch, max_ttl_seconds: int, now: int) -> NewMatch:
+def set_up(game: AnyGame, wanted: CreateCommand, max_ttl_seconds: int, now: int) -> NewMatch:
     _check_seats(game, wanted.seats)
     options = game.read_options(wanted.options)
     state = game.new(len(wanted.seats), options, wanted.seed, wanted.rules)
@@ -71,12 +71,12 @@ def set_up(game: AnyGame, wanted: WantedMatch, max_ttl_seconds: int, now: int) -
     return NewMatch(begin(match, now), host_token, seat_tokens)
 
 
-def _seat(wanted: WantedSeat, token: str | None) -> StoredSeat:
+def _seat(wanted: SeatCommand, token: str | None) -> StoredSeat:
     level = (wanted.level or "strong") if wanted.kind == "bot" else None
     return StoredSeat(wanted.kind, wanted.name, level, token_hash=token and hash_token(token))
 
 
-def _check_seats(game: AnyGame, seats: Sequence[WantedSeat]) -> None:
+def _check_seats(game: AnyGame, seats: Sequence[SeatCommand]) -> None:
     counts = game.about.player_counts
     if len(seats) not in counts:
         message = f"{game.about.name} takes {counts[0]} to {counts[-1]} seats, not {len(seats)}."
@@ -88,7 +88,7 @@ def _check_seats(game: AnyGame, seats: Sequence[WantedSeat]) -> None:
             raise InvalidInput(f"seats[{number}].level", 'Only a seat of kind "bot" has a level.')
 
 
-def _check_real_table(wanted: WantedMatch) -> None:
+def _check_real_table(wanted: CreateCommand) -> None:
     for number, seat in enumerate(wanted.seats):
         if seat.kind == "bot":
             message = "A game reported from a real table takes no bots."

@@ -8,10 +8,10 @@ from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
+from ..engine.documents import Level
+from ..engine.game import AnyGame
 from ..games import Event
-from ..games.core.documents import Level
-from ..games.core.game import AnyGame
-from ..stores.port import StoreUnavailable
+from ..stores.interface import StoreUnavailable
 from .events import MatchEvent
 
 FORMAT = 1

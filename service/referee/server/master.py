@@ -17,7 +17,7 @@ from gunicorn.glogging import Logger
 
 from ..settings import BadSetting, Settings
 from ..stores.address import SqliteAddress
-from ..stores.port import StoreUnavailable
+from ..stores.interface import StoreUnavailable
 from ..telemetry.logs import log_as_json
 
 _FINISH_SECONDS = 20

@@ -7,10 +7,10 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from prometheus_client import CONTENT_TYPE_LATEST
 
-from ..api.app import Service
+from ..app import Service
 from ..settings import Settings
 from ..stores.address import SqliteAddress
-from ..stores.port import Store, StoreUnavailable
+from ..stores.interface import Store, StoreUnavailable
 from ..stores.redis.store import RedisStore
 from ..stores.sqlite import SqliteStore
 

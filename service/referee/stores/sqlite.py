@@ -11,7 +11,7 @@ from typing import TypeVar
 
 import gevent
 
-from .port import Commit, Loaded, Page, StoreUnavailable, Tally, Wake
+from .interface import Commit, Loaded, Page, StoreUnavailable, Tally, Wake
 from .time_limit import TimeLimit
 
 T = TypeVar("T")

@@ -2,7 +2,7 @@
 
 import gevent
 
-from .port import StoreUnavailable
+from .interface import StoreUnavailable
 
 _SECONDS = 1.7
 

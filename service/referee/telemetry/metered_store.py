@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
-from ..stores.port import Store, StoreUnavailable
+from ..stores.interface import Store, StoreUnavailable
 from .metrics import Metrics
 
 P = ParamSpec("P")

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from referee.games.core.documents import to_data
-from referee.games.core.errors import IllegalAction
+from referee.engine.documents import to_data
+from referee.engine.errors import IllegalAction
 from referee.games.snow_tails import GAME
 
 STRAIGHTS = ["start", "straight", "straight", "straight", "finish"]

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from referee.games.core.documents import to_data
+from referee.engine.documents import to_data
 from referee.games.snow_tails import GAME, chart
 from referee.games.snow_tails.components import COURSES, TILES
 from referee.games.snow_tails.driving import drift_choices, drive

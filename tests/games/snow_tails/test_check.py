@@ -1,7 +1,7 @@
 import pytest
 
-from referee.games.core.documents import to_data
-from referee.games.core.errors import InvalidState
+from referee.engine.documents import to_data
+from referee.engine.errors import InvalidState
 from referee.games.snow_tails import GAME
 from referee.games.snow_tails.components import COURSES
 from tests.games.snow_tails.tables import around, at, played_out, race, sled, wreck, written

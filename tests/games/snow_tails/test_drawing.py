@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from referee.games.core.svg import centre
+from referee.engine.svg import centre
 from referee.games.snow_tails import GAME
 from referee.games.snow_tails.components import COURSES
 from referee.games.snow_tails.survey import LANE_WIDTH

@@ -2,8 +2,8 @@ from itertools import combinations, combinations_with_replacement, product
 
 import pytest
 
-from referee.games.core.documents import to_data
-from referee.games.core.errors import IllegalAction, InvalidInput
+from referee.engine.documents import to_data
+from referee.engine.errors import IllegalAction, InvalidInput
 from referee.games.snow_tails import GAME
 from referee.games.snow_tails.actions import Discard, Play
 from tests.games.snow_tails.tables import act, action, race, refusal, sled

@@ -2,8 +2,8 @@
 
 import pytest
 
-from referee.games.core.chance import Rng, shuffle
-from referee.games.core.documents import MAX_COUNT, Result, to_data
+from referee.engine.chance import Rng, shuffle
+from referee.engine.documents import MAX_COUNT, Result, to_data
 from referee.games.snow_tails import GAME
 from tests.games.snow_tails.tables import (
     act,

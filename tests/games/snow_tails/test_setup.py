@@ -4,8 +4,8 @@ from typing import get_args
 
 import pytest
 
-from referee.games.core.documents import to_data
-from referee.games.core.errors import InvalidInput
+from referee.engine.documents import to_data
+from referee.engine.errors import InvalidInput
 from referee.games.snow_tails import GAME
 from referee.games.snow_tails.components import COURSES, TILES, CourseName, TileName
 from tests.games.snow_tails.tables import STRAIGHTS, around

@@ -1,7 +1,7 @@
 """The catalogue's entry."""
 
-from ..core.about import TURN_REFUSALS, About, Component, Option, Rule
-from ..core.documents import to_data
+from ...engine.about import TURN_REFUSALS, About, Component, Option, Rule
+from ...engine.documents import to_data
 from .components import DECK, FINISH_SECTION, FULL_CUBE, HAND_SIZE, MELT, SECTIONS
 
 _COUNT = "for as long as the victim takes to count ten little ice cubes aloud"

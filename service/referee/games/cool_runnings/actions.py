@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from ..core.documents import Tagged
+from ...engine.documents import Tagged
 from .components import Card, Side
 
 # Wider than any table, so that naming a seat that isn't there gets `no_such_player`.

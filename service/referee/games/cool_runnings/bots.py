@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from ..core.game import Decision
+from ...engine.game import Decision
 from .actions import Action, Attack, Guess, MovePawn, Parry
 from .components import DECK
 from .forecast import Chip, Course, Future, Hands

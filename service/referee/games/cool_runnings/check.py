@@ -1,6 +1,6 @@
 """Refuses a hand-written state that no race could hold."""
 
-from ..core.errors import InvalidState, check_seat
+from ...engine.errors import InvalidState, check_seat
 from .components import MAX_CARDS, START
 from .rules import outcome
 from .state import PendingAttack, Player, State

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, get_args
 import msgspec
 from msgspec import Meta
 
-from ..core.documents import Document
+from ...engine.documents import Document
 
 HAND_SIZE = 4
 FULL_CUBE = 6_000

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import field
 
-from ..core.events import CardsDrawn, Event, GameEnded, PlayerOut, Reshuffled, TurnStarted
+from ...engine.events import CardsDrawn, Event, GameEnded, PlayerOut, Reshuffled, TurnStarted
 from .components import AttackKind, Card, Side
 
 CardUse = Literal["move", "attack", "parry"]

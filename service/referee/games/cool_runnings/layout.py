@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import ceil, sqrt
 
-from ..core.documents import Cell, Layout
+from ...engine.documents import Cell, Layout
 from .components import NUMBER_ON, START, Track
 from .track import cell_at
 

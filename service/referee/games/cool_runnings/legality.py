@@ -1,7 +1,7 @@
 """Who may do what. Listing and judging ask the same questions, so they can't disagree."""
 
-from ..core.errors import IllegalAction
-from ..core.game import not_your_turn
+from ...engine.errors import IllegalAction
+from ...engine.game import not_your_turn
 from .actions import Action, Attack, Guess, Melted, MovePawn, Parry, Pass, TakeHit
 from .components import SIDES, Card
 from .state import State

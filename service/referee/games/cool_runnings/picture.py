@@ -6,8 +6,8 @@ from itertools import pairwise
 from math import atan2, degrees
 from unicodedata import combining, east_asian_width
 
-from ..core.documents import Cell
-from ..core.svg import SEAT_COLOURS, SEAT_INKS, centre, drawing, element, points, text
+from ...engine.documents import Cell
+from ...engine.svg import SEAT_COLOURS, SEAT_INKS, centre, drawing, element, points, text
 from .components import FULL_CUBE, START, Track
 from .layout import LEGEND_ROW, MARGIN, TILE, WIDTH, layout
 from .state import PlayerView, View

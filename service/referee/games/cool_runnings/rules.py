@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from ..core.chance import draw_below
-from ..core.documents import Result, Standing, one_more
-from ..core.events import CardsDrawn, Event, GameEnded, PlayerOut, Reshuffled, TurnStarted
-from ..core.game import Step
-from ..core.piles import draw_cards
-from ..core.standings import Place, rank_places
+from ...engine.chance import draw_below
+from ...engine.documents import Result, Standing, one_more
+from ...engine.events import CardsDrawn, Event, GameEnded, PlayerOut, Reshuffled, TurnStarted
+from ...engine.game import Step
+from ...engine.piles import draw_cards
+from ...engine.standings import Place, rank_places
 from .actions import Action, Attack, Guess, Melted, MovePawn, Parry, Pass, TakeHit
 from .components import HAND_SIZE, SIDES, AttackKind, Card, Side, Track
 from .events import (

@@ -6,9 +6,9 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import asdict
 
-from ..core.chance import Rng, shuffle
-from ..core.documents import Document
-from ..core.errors import InvalidInput
+from ...engine.chance import Rng, shuffle
+from ...engine.documents import Document
+from ...engine.errors import InvalidInput
 from .components import (
     DECK,
     FINISH_SECTION,

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from ..core.chance import Rng, fresh_rng
-from ..core.documents import Document, Ordinal, Result, Rules, Seat
+from ...engine.chance import Rng, fresh_rng
+from ...engine.documents import Document, Ordinal, Result, Rules, Seat
 from .components import (
     FULL_CUBE,
     HAND_SIZE,

@@ -1,7 +1,7 @@
 """The game's entry in the catalogue."""
 
-from ..core.about import TURN_REFUSALS, About, Component, Option, Rule
-from ..core.documents import to_data
+from ...engine.about import TURN_REFUSALS, About, Component, Option, Rule
+from ...engine.documents import to_data
 from .components import ANY_REAL_DIE, BOARD, WHITE_DIE, YELLOW_DIE, Link
 from .rules import SNOW_WHITE_SAVED, WITCH_ARRIVED
 

@@ -2,7 +2,7 @@
 
 from msgspec import UNSET, UnsetType
 
-from ..core.documents import Count, Tagged
+from ...engine.documents import Count, Tagged
 from .components import Face
 
 

@@ -1,6 +1,6 @@
 """The figures and props of the picture, each drawn around the origin at about a cell's size."""
 
-from ..core.svg import SEAT_COLOURS, SEAT_INKS, element, text
+from ...engine.svg import SEAT_COLOURS, SEAT_INKS, element, text
 from .components import Face
 
 INK = "#2b2430"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from statistics import fmean
 
-from ..core.game import Decision
+from ...engine.game import Decision
 from .actions import Action, Joker, Keep, Roll
 from .components import Face
 from .events import MoveBlocked, PieceMoved

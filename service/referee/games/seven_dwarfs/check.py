@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from msgspec import UNSET
 
-from ..core.documents import Result
-from ..core.errors import InvalidState, check_seat
+from ...engine.documents import Result
+from ...engine.errors import InvalidState, check_seat
 from .components import Board, check_board, default_die, links_by_start
 from .events import Piece
 from .rules import not_on_die, result_of

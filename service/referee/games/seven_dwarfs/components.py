@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, field
 
-from ..core.documents import Document
-from ..core.errors import InvalidInput
+from ...engine.documents import Document
+from ...engine.errors import InvalidInput
 
 MAX_CELLS = 500
 

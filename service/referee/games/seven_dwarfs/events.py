@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import field
 
-from ..core.events import Event, GameEnded, TurnStarted
+from ...engine.events import Event, GameEnded, TurnStarted
 from .components import Face, Via
 
 Piece = Literal["dwarf", "witch"]

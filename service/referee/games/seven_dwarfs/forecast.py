@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from ..core.game import Pause
+from ...engine.game import Pause
 from .components import Board, Die
 from .events import Piece
 from .rules import walk

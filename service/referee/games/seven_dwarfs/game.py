@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ..core.chance import Rng
-from ..core.documents import Layout, Standing
-from ..core.game import Decision, Game, Step, Types
+from ...engine.chance import Rng
+from ...engine.documents import Layout, Standing
+from ...engine.game import Decision, Game, Step, Types
 from . import bots, rules
 from .about import ABOUT
 from .actions import Action

@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import isqrt
 from typing import NamedTuple
 
-from ..core.documents import Cell, Layout
+from ...engine.documents import Cell, Layout
 from .components import Board, links_by_start
 from .state import OFF_BOARD
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from unicodedata import east_asian_width
 
-from ..core.svg import drawing, element
+from ...engine.svg import drawing, element
 from . import art
 from .about import ABOUT
 from .art import at, box, label

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from ..core.chance import Rng, draw_below
-from ..core.documents import Result, Standing, one_more
-from ..core.errors import IllegalAction
-from ..core.events import Event, GameEnded, TurnStarted
-from ..core.game import Step, not_your_turn
+from ...engine.chance import Rng, draw_below
+from ...engine.documents import Result, Standing, one_more
+from ...engine.errors import IllegalAction
+from ...engine.events import Event, GameEnded, TurnStarted
+from ...engine.game import Step, not_your_turn
 from .actions import Action, Joker, Keep, Roll
 from .components import Board, Die, Face, Via, links_by_start
 from .events import JokerPlayed, MoveBlocked, Piece, PieceMoved, Rolled, RollKept

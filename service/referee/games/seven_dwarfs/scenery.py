@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ..core.svg import element, points
+from ...engine.svg import element, points
 from . import art
 from .art import at, box, label, shape
 from .components import Board, Link, links_by_start

@@ -2,9 +2,9 @@
 
 from msgspec import UNSET, UnsetType
 
-from ..core.chance import Rng
-from ..core.documents import Document
-from ..core.errors import InvalidInput
+from ...engine.chance import Rng
+from ...engine.documents import Document
+from ...engine.errors import InvalidInput
 from .components import BOARD, Board, Die, Rolling, check_board, default_die
 from .state import OFF_BOARD, Dwarf, State
 

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, UnsetType, field
 
-from ..core.chance import Rng, fresh_rng
-from ..core.documents import Count, Document, Result, Rules, Seat
+from ...engine.chance import Rng, fresh_rng
+from ...engine.documents import Count, Document, Result, Rules, Seat
 from .components import BOARD, MAX_CELLS, Board, Die, Face, Rolling
 from .events import MoveBlocked, PieceMoved
 

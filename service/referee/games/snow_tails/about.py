@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from ..core.about import TURN_REFUSALS, About, Component, Option, Rule
+from ...engine.about import TURN_REFUSALS, About, Component, Option, Rule
 from .components import (
     COURSES,
     DATA,

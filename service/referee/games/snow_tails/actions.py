@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from ..core.documents import Tagged
+from ...engine.documents import Tagged
 
 # Wider than any card or step, so that a slip is answered by the rule that it breaks.
 Number = Annotated[int, Meta(ge=0, le=99)]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import degrees
 
-from ..core.svg import element, points, text
+from ...engine.svg import element, points, text
 from .components import LANES, Course, Side
 from .layout import cells_of, outline
 from .survey import BANK, LANE_WIDTH, Stretch, Survey, survey_of

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from ..core.game import Decision
+from ...engine.game import Decision
 from .actions import Action, Discard, Play
 from .chart import HOPELESS, chart_of
 from .components import DECK, HAND_SIZE, WRECKING_DENTS

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from ..core.errors import InvalidState, check_seat
+from ...engine.errors import InvalidState, check_seat
 from .components import HAND_SIZE, MAX_CARDS, TILES, WRECKING_DENTS, Course, tiles_of
 from .legality import excess_cards
 from .rules import result_at_round_end

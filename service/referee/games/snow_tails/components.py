@@ -12,7 +12,7 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 from msgspec import Meta
 
-from ..core.errors import InvalidInput
+from ...engine.errors import InvalidInput
 
 LANES = 5
 HAND_SIZE = 5

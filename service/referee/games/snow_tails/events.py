@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import field
 
-from ..core.events import (
+from ...engine.events import (
     CardsDrawn,
     Event,
     GameEnded,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 
-from ..core.documents import Cell, Layout
+from ...engine.documents import Cell, Layout
 from .components import Course
 from .survey import Stretch, survey_of
 

@@ -6,8 +6,8 @@ from itertools import combinations_with_replacement
 
 from msgspec import UNSET
 
-from ..core.errors import IllegalAction
-from ..core.game import not_your_turn
+from ...engine.errors import IllegalAction
+from ...engine.game import not_your_turn
 from .actions import Action, Discard, Play
 from .components import HAND_SIZE
 from .driving import PLACES, Setting, drift_choices, placements, without

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from unicodedata import east_asian_width
 
-from ..core.svg import SEAT_COLOURS, SEAT_INKS, drawing, element, text
+from ...engine.svg import SEAT_COLOURS, SEAT_INKS, drawing, element, text
 from .backdrop import INK, RED, backdrop_of, fir, placed
 from .components import WRECKING_DENTS
 from .layout import LEGEND_PADDING, LEGEND_ROW, LEGEND_WIDTH, layout_of

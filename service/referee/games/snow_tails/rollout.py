@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..core.game import Pause
+from ...engine.game import Pause
 from .chart import Chart, Ending, Motion
 from .components import HAND_SIZE, WRECKING_DENTS
 from .driving import Setting, placements

@@ -5,11 +5,11 @@
 
 from msgspec.structs import replace
 
-from ..core.documents import Result, Standing, one_more
-from ..core.events import CardsDrawn, Event, GameEnded, PlayerOut, Reshuffled, TurnStarted
-from ..core.game import Step
-from ..core.piles import draw_cards
-from ..core.standings import Place, rank_places
+from ...engine.documents import Result, Standing, one_more
+from ...engine.events import CardsDrawn, Event, GameEnded, PlayerOut, Reshuffled, TurnStarted
+from ...engine.game import Step
+from ...engine.piles import draw_cards
+from ...engine.standings import Place, rank_places
 from .actions import Action, Discard, Play
 from .components import WRECKING_DENTS, Side
 from .driving import Run, drive, without

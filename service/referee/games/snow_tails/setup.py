@@ -2,9 +2,9 @@
 
 from msgspec import UNSET, UnsetType
 
-from ..core.chance import Rng, shuffle
-from ..core.documents import Document
-from ..core.errors import InvalidInput
+from ...engine.chance import Rng, shuffle
+from ...engine.documents import Document
+from ...engine.errors import InvalidInput
 from .components import (
     DECK,
     DEFAULT_COURSE,

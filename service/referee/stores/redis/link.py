@@ -6,7 +6,7 @@ from typing import Any
 from redis import exceptions as faults
 
 from ..address import Host, RedisAddress
-from ..port import StoreUnavailable
+from ..interface import StoreUnavailable
 from ..time_limit import TimeLimit
 from .batching import Batcher
 from .connections import FAULTS, Command, Pool, T, call, describe

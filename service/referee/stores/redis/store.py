@@ -7,7 +7,7 @@ Its fields: `head` (the last commit's id), `match`, an entry under each version'
 from collections.abc import Iterator
 
 from ..address import RedisAddress
-from ..port import Commit, Loaded, Page, StoreUnavailable, Tally, Wake
+from ..interface import Commit, Loaded, Page, StoreUnavailable, Tally, Wake
 from . import scripts
 from .connections import Command, read_info
 from .link import Link

@@ -10,7 +10,7 @@ import time
 from typing import Any
 
 from ..address import RedisAddress
-from ..port import StoreUnavailable, Wake
+from ..interface import StoreUnavailable, Wake
 from .connections import FAULTS, describe, new_connection
 from .topology import Topology
 

@@ -12,7 +12,7 @@ from redis import ResponseError
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 
 from ..address import Host, RedisAddress
-from ..port import StoreUnavailable
+from ..interface import StoreUnavailable
 from .connections import FAULTS, call, describe, new_connection, read_info
 
 _LOOK_SECONDS = 1.0

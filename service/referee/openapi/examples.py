@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ...games import GAMES, to_data
-from ...games.core.game import AnyGame
+from ..engine.game import AnyGame
+from ..games import GAMES, to_data
 from .rehearsal import Exchange, Rehearsal
 
 MATCH_ID = "0123456789abcdef" * 2

@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable
 from typing import Protocol
 
-from ..games.core.game import AnyGame
-from ..stores.port import Commit, Store
+from ..engine.game import AnyGame
+from ..stores.interface import Commit, Store
 from .changes import Change
 from .errors import no_such_match
 from .stored import AnyEntry, AnyMatch, Decoder, encode
@@ -23,7 +23,7 @@ class Observer(Protocol):
     def streams_open(self, count: int) -> None: ...
 
 
-class Shelf:
+class MatchRepository:
     def __init__(
         self, game: AnyGame, store: Store, observer: Observer, clock: Clock = time.time
     ) -> None:

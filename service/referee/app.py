@@ -3,25 +3,25 @@
 import time
 from collections.abc import Iterator
 
-from ..games import GAMES
-from ..matches.desk import Desk
-from ..matches.shelf import Clock, Shelf
-from ..matches.streams import Streams
-from ..settings import Settings
-from ..stores.port import Store
-from ..telemetry.metered_store import MeteredStore
-from ..telemetry.metrics import Metrics
-from .cors import allow_origins
-from .game_routes import GameRoutes
-from .guards import Guards
-from .match_routes import MatchRoutes
-from .observing import observed
+from .api.cors import allow_origins
+from .api.game_routes import GameRoutes
+from .api.guards import Guards
+from .api.match_routes import MatchRoutes
+from .api.observing import observed
+from .api.operations import Route, routes_of
+from .api.pages import add_pages
+from .api.routing import App
+from .api.service_routes import CatalogueRoutes, HealthRoutes
+from .api.views import View
+from .games import GAMES
+from .matches.repository import Clock, MatchRepository
+from .matches.service import MatchService
+from .matches.streaming import Streams
 from .openapi.document import render_document
-from .operations import Route, routes_of
-from .pages import add_pages
-from .routing import App
-from .service_routes import CatalogueRoutes, HealthRoutes
-from .views import View
+from .settings import Settings
+from .stores.interface import Store
+from .telemetry.metered_store import MeteredStore
+from .telemetry.metrics import Metrics
 
 
 class Service:
@@ -44,8 +44,10 @@ class Service:
         yield from routes_of(CatalogueRoutes(), "/v1", "Catalogue", None)
         for game in GAMES.values():
             base, name = f"/v1/games/{game.id}", game.about.name
-            desk = Desk(Shelf(game, self.store, self.metrics, clock), self._settings.match_ttl)
-            matches = MatchRoutes(desk, self.streams, self._guards)
+            service = MatchService(
+                MatchRepository(game, self.store, self.metrics, clock), self._settings.match_ttl
+            )
+            matches = MatchRoutes(service, self.streams, self._guards)
             yield from routes_of(GameRoutes(game, self.metrics), base, f"{name}: rules", game)
             yield from routes_of(matches, f"{base}/matches", f"{name}: matches", game)
         yield from routes_of(HealthRoutes(self.store, lambda: self.draining), "", "Health", None)

@@ -7,19 +7,19 @@ from typing import Any, NamedTuple
 
 from werkzeug.test import EnvironBuilder
 
-from ...games import GAMES
-from ...games.core.game import AnyGame
-from ...matches.desk import Desk
-from ...matches.shelf import Shelf
-from ...matches.streams import Streams
-from ...settings import read_settings
-from ..answers import EVENT_STREAM, JSON, SVG, Answer, encode
-from ..game_routes import GameRoutes
-from ..guards import Guards
-from ..match_routes import MatchRoutes
-from ..operations import routes_of
-from ..service_routes import CatalogueRoutes, HealthRoutes
-from ..views import View
+from ..api.answers import EVENT_STREAM, JSON, SVG, Answer, encode
+from ..api.game_routes import GameRoutes
+from ..api.guards import Guards
+from ..api.match_routes import MatchRoutes
+from ..api.operations import routes_of
+from ..api.service_routes import CatalogueRoutes, HealthRoutes
+from ..api.views import View
+from ..engine.game import AnyGame
+from ..games import GAMES
+from ..matches.repository import MatchRepository
+from ..matches.service import MatchService
+from ..matches.streaming import Streams
+from ..settings import read_settings
 from .notepad import Notepad, Unobserved
 
 _NOON = datetime(2026, 1, 1, 12, tzinfo=UTC).timestamp()
@@ -43,14 +43,16 @@ class Rehearsal:
         self._settings = settings = read_settings(given)
         self._guards = Guards(settings, self.store)
         nobody = Unobserved()
-        desk = Desk(Shelf(self.game, self.store, nobody, lambda: _NOON), settings.match_ttl)
+        service = MatchService(
+            MatchRepository(self.game, self.store, nobody, lambda: _NOON), settings.match_ttl
+        )
         streams = Streams(nobody, settings.max_streams, settings.heartbeat_seconds)
         self._routes = {
             route.operation.id: route
             for handlers in (
                 CatalogueRoutes(),
                 GameRoutes(self.game, nobody),
-                MatchRoutes(desk, streams, self._guards),
+                MatchRoutes(service, streams, self._guards),
                 HealthRoutes(self.store, lambda: self.draining),
             )
             for route in routes_of(handlers, "", "", self.game)

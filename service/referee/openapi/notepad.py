@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from ...stores.port import Commit, Loaded, Page, Tally, Wake
+from ..stores.interface import Commit, Loaded, Page, Tally, Wake
 
 
 class Notepad:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from ... import __version__
-from ..answers import JSON
-from ..fields import Envelope
-from ..operations import Route
+from .. import __version__
+from ..api.answers import JSON
+from ..api.fields import Envelope
+from ..api.operations import Route
 from . import texts
 from .components import Components
 from .examples import Example, make_examples

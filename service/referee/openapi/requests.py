@@ -6,9 +6,9 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import fields
 
-from ...games.core.game import AnyGame
-from ..fields import DocumentField, Envelope
-from ..operations import type_prefix
+from ..api.fields import DocumentField, Envelope
+from ..api.operations import type_prefix
+from ..engine.game import AnyGame
 from .prose import unwrap
 from .schemas import Schema, Schemas
 

@@ -3,7 +3,7 @@
 from itertools import accumulate
 from typing import Any
 
-from ..answers import encode
+from ..api.answers import encode
 
 _LIST_BYTES = 600
 _PICTURE_CHARACTERS = 200

@@ -6,18 +6,18 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from ..engine.game import AnyGame
 from ..games import IllegalAction
-from ..games.core.game import AnyGame
 from .documents import Entry, Illegal, Legal, LegalMove, Match, Seat, Update
 from .stored import AnyEntry, AnyMatch
 
 
-class Reader(NamedTuple):
+class Viewer(NamedTuple):
     seat: int | None = None
     wants_previews: bool = False
 
 
-class Showing:
+class MatchPresenter:
     """One version of a match. What is the same for every reader is worked out once."""
 
     def __init__(self, game: AnyGame, match: AnyMatch) -> None:
@@ -41,7 +41,7 @@ class Showing:
             seed_chosen=match.seed_chosen,
         )
 
-    def to(self, reader: Reader) -> Match[Any, Any, Any]:
+    def to(self, reader: Viewer) -> Match[Any, Any, Any]:
         game, state, status = self._game, self.match.state, self.match.status
         seats = (reader.seat,) if status == "playing" and reader.seat is not None else ()
         return replace(
@@ -52,8 +52,8 @@ class Showing:
         )
 
 
-def show_match(game: AnyGame, match: AnyMatch, reader: Reader) -> Match[Any, Any, Any]:
-    return Showing(game, match).to(reader)
+def show_match(game: AnyGame, match: AnyMatch, reader: Viewer) -> Match[Any, Any, Any]:
+    return MatchPresenter(game, match).to(reader)
 
 
 def show_entries(entries: Iterable[AnyEntry], seat: int | None) -> list[Entry[Any]]:
@@ -64,7 +64,7 @@ def show_entries(entries: Iterable[AnyEntry], seat: int | None) -> list[Entry[An
 
 
 def show_update(
-    game: AnyGame, match: AnyMatch, entries: Iterable[AnyEntry], reader: Reader
+    game: AnyGame, match: AnyMatch, entries: Iterable[AnyEntry], reader: Viewer
 ) -> Update[Any, Any, Any, Any]:
     return Update(show_match(game, match, reader), show_entries(entries, reader.seat))
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from io import BytesIO
 from typing import Any, NamedTuple, NoReturn
 
-from ...games import GAMES, to_data
-from ...games.core.game import AnyGame
-from ...parsing import MAX_DEPTH
-from ...stores.port import StoreUnavailable
-from ..answers import JSON
-from ..problems import refusal_for
+from ..api.answers import JSON
+from ..api.problems import refusal_for
+from ..engine.game import AnyGame
+from ..games import GAMES, to_data
+from ..parsing import MAX_DEPTH
+from ..stores.interface import StoreUnavailable
 from .examples import MATCH_ID, SEED, first_move, seats_of
 from .rehearsal import Exchange, Rehearsal
 

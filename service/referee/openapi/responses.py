@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from http import HTTPStatus
 from itertools import groupby
 
-from ..answers import EVENT_STREAM
-from ..fields import StateField
-from ..game_routes import Verdict
-from ..operations import Operation, Route, type_prefix
-from ..problems import ILLEGAL_ACTION, KINDS, MEDIA_TYPE, Problem
+from ..api.answers import EVENT_STREAM
+from ..api.fields import StateField
+from ..api.game_routes import Verdict
+from ..api.operations import Operation, Route, type_prefix
+from ..api.problems import ILLEGAL_ACTION, KINDS, MEDIA_TYPE, Problem
 from . import texts
 from .abridging import abridge
 from .components import Components

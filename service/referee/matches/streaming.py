@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 from gevent.event import Event
 
-from ..stores.port import StoreUnavailable
-from .desk import AnyUpdate, Desk
+from ..stores.interface import StoreUnavailable
 from .documents import Update
 from .errors import MatchError
-from .feed import Feed
-from .shelf import Observer
-from .showing import Reader, show_entries, show_update
+from .presenter import Viewer, show_entries, show_update
+from .repository import Observer
+from .service import AnyUpdate, MatchService
 from .stored import AnyMatch
 from .tokens import identify
+from .watcher import MatchWatcher
 
 
-class WantedStream(NamedTuple):
+class StreamCommand(NamedTuple):
     token: str | None
     after: int | None
     previews: bool
@@ -28,12 +28,12 @@ class Streams:
         self._observer = observer
         self._limit = limit
         self._heartbeat_seconds = heartbeat_seconds
-        self._feeds: dict[str, Feed] = {}
+        self._feeds: dict[str, MatchWatcher] = {}
         self._count = 0
         self._closing = False
 
     def follow(
-        self, desk: Desk, match_id: str, wanted: WantedStream
+        self, service: MatchService, match_id: str, wanted: StreamCommand
     ) -> Generator[AnyUpdate | None, None, None]:
         """Updates, and None for a heartbeat. Refusals are raised before the first update."""
         if self._count >= self._limit:
@@ -42,14 +42,14 @@ class Streams:
         self._count += 1
         self._observer.streams_open(self._count)
         try:
-            match, seat = desk.read(match_id, wanted.token)
-            reader = Reader(seat, wanted.previews)
+            match, seat = service.read(match_id, wanted.token)
+            reader = Viewer(seat, wanted.previews)
             after = match.version if wanted.after is None else wanted.after
-            missed = desk.shelf.entries(match_id, after, match.version)
-            yield show_update(desk.game, match, missed, reader)
+            missed = service.repository.entries(match_id, after, match.version)
+            yield show_update(service.game, match, missed, reader)
             del missed
             if not match.has_ended:
-                yield from self._follow_feed(desk, match, wanted.token, reader)
+                yield from self._follow_feed(service, match, wanted.token, reader)
         finally:
             self._count -= 1
             self._observer.streams_open(self._count)
@@ -61,13 +61,13 @@ class Streams:
             feed.wake()
 
     def _follow_feed(
-        self, desk: Desk, match: AnyMatch, token: str | None, reader: Reader
+        self, service: MatchService, match: AnyMatch, token: str | None, reader: Viewer
     ) -> Iterator[AnyUpdate | None]:
-        shelf, key, bell = desk.shelf, desk.shelf.key(match.id), Event()
+        repository, key, bell = service.repository, service.repository.key(match.id), Event()
         feed = self._feeds.get(key)
         if feed is None:
-            feed = self._feeds[key] = Feed(shelf, match, self._heartbeat_seconds)
-            shelf.store.watch(key, feed.wake)
+            feed = self._feeds[key] = MatchWatcher(repository, match, self._heartbeat_seconds)
+            repository.store.watch(key, feed.wake)
         feed.bells.add(bell)
         feed.stale = True  # It may be behind the match that this stream has just read.
         try:
@@ -78,10 +78,10 @@ class Streams:
             feed.bells.remove(bell)
             if not feed.bells:
                 del self._feeds[key]
-                shelf.store.unwatch(key)
+                repository.store.unwatch(key)
 
     def _updates(
-        self, feed: Feed, bell: Event, sent: AnyMatch, token: str | None, reader: Reader
+        self, feed: MatchWatcher, bell: Event, sent: AnyMatch, token: str | None, reader: Viewer
     ) -> Iterator[AnyUpdate | None]:
         heartbeat_at = time.monotonic() + self._heartbeat_seconds
         while not self._closing:
@@ -99,7 +99,7 @@ class Streams:
             bell.wait(min(feed.seconds_to_next_read(), max(heartbeat_at - time.monotonic(), 0.001)))
 
 
-def _update(feed: Feed, sent: AnyMatch, match: AnyMatch, reader: Reader) -> AnyUpdate:
+def _update(feed: MatchWatcher, sent: AnyMatch, match: AnyMatch, reader: Viewer) -> AnyUpdate:
     """No entries where a failover lost what was sent: the reader starts afresh from the match."""
     entries = feed.entries(sent.version, match)
     unbroken = entries and (entries[0].parent, entries[-1].commit) == (sent.commit, match.commit)

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from .core.documents import Document, Result, Seat, Standing
-from .core.errors import InvalidInput
+from ..engine.documents import Document, Result, Seat, Standing
+from ..engine.errors import InvalidInput
 
 MAX_MATCHES = 1_000
 DEFAULT_POINTS = (5, 3, 2, 1)

@@ -9,9 +9,9 @@ from typing import Any, get_args, get_origin
 
 from msgspec import NODEFAULT, UNSET, inspect
 
-from ...games.core.game import AnyGame
-from ...matches.events import MatchEvent
-from ..operations import type_prefix
+from ..api.operations import type_prefix
+from ..engine.game import AnyGame
+from ..matches.events import MatchEvent
 from .prose import describe_field, unwrap
 
 Schema = dict[str, Any]

@@ -1,0 +1,1 @@
+"""Outcomes, series, ratings and pairings: pure, with no storage."""
