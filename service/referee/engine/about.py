@@ -68,6 +68,8 @@ class About(Document, frozen=True):
     """Every code with which an action may be refused."""
     endings: tuple[Rule, ...]
     """Every `reason` that a result may give."""
+    cooperative: bool = False
+    """Whether the players win or lose together."""
 
 
 TURN_REFUSALS = (

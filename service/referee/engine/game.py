@@ -89,6 +89,8 @@ class Game(ABC, Generic[StateT, ActionT, ViewT, OptionsT]):
     types: Types
     _never_suggested: Collection[str] = ()
     """Types of action that report something from a real table, which a bot can't know."""
+    has_secrets: bool = True
+    """Whether a seat may know something that a spectator doesn't, such as a hand of cards."""
 
     @property
     def id(self) -> str:
@@ -154,6 +156,26 @@ class Game(ABC, Generic[StateT, ActionT, ViewT, OptionsT]):
         """Everything that the seat may do now, without duplicates and in a stable order."""
         self._check_seat(state, seat)
         return () if state.result else self._legal_actions(state, seat)
+
+    def forced_action(self, state: StateT, seat: int) -> ActionT | None:
+        """The seat's only legal action, if a spectator could tell that it is the only one.
+
+        The standing order `forced` plays it at once, which everyone sees. So whether there is one
+        must not depend on a hand, and it is never a report from a real table. By default, only a
+        game without secrets has forced actions.
+        """
+        legal = self.legal_actions(state, seat)
+        if self.has_secrets or self.is_reported(state) or len(legal) != 1:
+            return None
+        return None if legal[0].type in self._never_suggested else legal[0]
+
+    def routine_action(self, state: StateT, seat: int) -> ActionT | None:
+        """The usual answer to a question that rarely matters, if the seat faces one now.
+
+        The standing order `routine` plays it at once, so the limits of `forced_action` hold here
+        too. By default nothing is routine.
+        """
+        return None
 
     def apply(self, state: StateT, seat: int, action: ActionT) -> Step[StateT]:
         """The next state and what happened, with nothing hidden. Raises `IllegalAction`."""

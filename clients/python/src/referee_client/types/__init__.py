@@ -98,6 +98,8 @@ class About(TypedDict):
     """Every code with which an action may be refused."""
     endings: list[Rule]
     """Every `reason` that a result may give."""
+    cooperative: bool
+    """Whether the players win or lose together."""
 
 
 class FieldError(TypedDict):
