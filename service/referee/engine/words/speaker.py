@@ -1,0 +1,108 @@
+"""Builds sentences in one language, about one table of players."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import ClassVar, Literal
+
+from babel import Locale
+from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
+
+from .elision import can_elide, elide
+from .languages import ENGLISH, N_, translations
+from .names import clean, isolate, tell_apart
+
+_PLAYER = N_("Player {number}")
+
+
+class Speaker:
+    """Messages are written in English, with `{placeholders}`. Values are never read as markup."""
+
+    locales: ClassVar[Path | None] = None
+    """A plug-in's own folder of catalogues, such as `Path(__file__).parent / "locales"`."""
+
+    def __init__(self, language: str = ENGLISH, names: Sequence[str | None] = ()) -> None:
+        self.language = language
+        self._names = _seat_names(language, tuple(names))
+
+    def say(self, message: str, /, **values: object) -> str:
+        """The message in this language, with its placeholders filled in."""
+        template, elides = _template(self.language, self.locales, message)
+        return (elide(template, values) if elides else template).format_map(values)
+
+    def say_count(self, singular: str, plural: str, count: int, /, **values: object) -> str:
+        """As `say`, in the form that this language uses for `count`, which fills `{count}`."""
+        template, elides = _plural_template(self.language, self.locales, singular, plural, count)
+        values["count"] = count
+        return (elide(template, values) if elides else template).format_map(values)
+
+    def translate(self, text: str) -> str:
+        """A text that has no placeholders, so that its braces are only braces."""
+        return _template(self.language, self.locales, text)[0] if text else text
+
+    def name(self, seat: int) -> str:
+        """The seat's name, or "Player 1" for seat 0."""
+        if 0 <= seat < len(self._names):
+            return self._names[seat]
+        return self.say(_PLAYER, number=seat + 1)
+
+    def names(self, seats: Iterable[int]) -> str:
+        """Such as "Ann, Bob and Player 3"."""
+        return self.all_of(map(self.name, seats))
+
+    def all_of(self, items: Iterable[object]) -> str:
+        """Such as "1, 2 and 3"."""
+        return _listed(self.language, tuple(map(str, items)), "standard")
+
+    def one_of(self, items: Iterable[object]) -> str:
+        """Such as "1, 2 or 3"."""
+        return _listed(self.language, tuple(map(str, items)), "or")
+
+    def number(self, value: float) -> str:
+        """With this language's decimal sign, and up to three decimals."""
+        return _decimal(self.language, value)
+
+    def percent(self, share: float) -> str:
+        """A share from 0 to 1, as a whole percentage."""
+        return format_percent(share, locale=_locale(self.language))
+
+
+@cache
+def _locale(language: str) -> Locale:
+    # British English has no comma before the "and" of a list.
+    return Locale.parse("en_GB" if language == ENGLISH else language)
+
+
+@lru_cache(maxsize=4096)
+def _template(language: str, locales: Path | None, message: str) -> tuple[str, bool]:
+    template = translations(language, locales).gettext(message)
+    return template, can_elide(language, template)
+
+
+@lru_cache(maxsize=4096)
+def _plural_template(
+    language: str, locales: Path | None, singular: str, plural: str, count: int
+) -> tuple[str, bool]:
+    template = translations(language, locales).ngettext(singular, plural, count)
+    return template, can_elide(language, template)
+
+
+@lru_cache(maxsize=1024)
+def _seat_names(language: str, given: tuple[str | None, ...]) -> tuple[str, ...]:
+    unnamed = _template(language, None, _PLAYER)[0]
+    names = [
+        clean(name or "") or unnamed.format(number=seat + 1) for seat, name in enumerate(given)
+    ]
+    right_to_left = _locale(language).text_direction == "rtl"
+    return tuple([isolate(name, always=right_to_left) for name in tell_apart(names)])
+
+
+@lru_cache(maxsize=4096)
+def _listed(language: str, items: tuple[str, ...], style: Literal["standard", "or"]) -> str:
+    return format_list(items, style, _locale(language))
+
+
+@lru_cache(maxsize=4096)
+def _decimal(language: str, value: float) -> str:
+    return format_decimal(value, locale=_locale(language))
