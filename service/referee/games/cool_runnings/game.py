@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from ...engine.analysis import Estimate, Question
 from ...engine.chance import Rng
 from ...engine.documents import Layout, Standing
 from ...engine.game import Decision, Game, Step, Types
-from . import bots, legality, rules
+from . import bots, legality, rules, standing_orders, valuation
 from .about import ABOUT
 from .actions import Action
 from .check import check
@@ -32,6 +33,14 @@ class CoolRunnings(Game[State, Action, View, Options]):
 
     def is_reported(self, state: State) -> bool:
         return state.melting == "reported"
+
+    def forced_action(self, state: State, seat: int) -> Action | None:
+        return (
+            standing_orders.forced_action(state, seat) if self.legal_actions(state, seat) else None
+        )
+
+    def estimate(self, question: Question[View, Action]) -> Estimate | None:
+        return valuation.estimate(question)
 
     def _set_up(self, player_count: int, options: Options, rng: Rng) -> State:
         return set_up(player_count, options, rng)

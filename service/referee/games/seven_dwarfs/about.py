@@ -36,6 +36,7 @@ ABOUT = About(
     ),
     rules=(1,),
     player_counts=(2, 3, 4),
+    cooperative=True,
     options=(
         Option(
             "extra_jokers",

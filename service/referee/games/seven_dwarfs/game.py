@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from ...engine.analysis import Estimate, Question
 from ...engine.chance import Rng
 from ...engine.documents import Layout, Standing
 from ...engine.game import Decision, Game, Step, Types
-from . import bots, rules
+from . import bots, rules, standing_orders, valuation
 from .about import ABOUT
 from .actions import Action
 from .check import check
@@ -19,6 +20,7 @@ from .state import State, StateInput, View
 class SevenDwarfs(Game[State, Action, View, Options]):
     about = ABOUT
     types = Types(Options, State, StateInput, View, Action, AnyEvent)
+    has_secrets = False
 
     def player_count(self, state: State) -> int:
         return len(state.dwarfs)
@@ -31,6 +33,14 @@ class SevenDwarfs(Game[State, Action, View, Options]):
 
     def is_reported(self, state: State) -> bool:
         return state.rolling == "reported"
+
+    def routine_action(self, state: State, seat: int) -> Action | None:
+        return (
+            standing_orders.routine_action(state, seat) if self.legal_actions(state, seat) else None
+        )
+
+    def estimate(self, question: Question[View, Action]) -> Estimate | None:
+        return valuation.estimate(question)
 
     def _set_up(self, player_count: int, options: Options, rng: Rng) -> State:
         return set_up(player_count, options, rng)
