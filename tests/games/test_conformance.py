@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from referee.engine.events import GameEnded, Reshuffled, SecretCards
-from referee.games import GAMES, IllegalAction, InvalidInput, Record, registry, to_data
+from referee.games import GAMES, IllegalAction, InvalidInput, Record, to_data
 from tests.games.conformance_cases import CASES
 from tests.games.conformance_secrets import card_lists, census, follow, hidden_paths, twin
 
@@ -61,7 +61,7 @@ def verdict(game, state, seat, action):
 
 
 def test_every_game_that_the_registry_names_is_tested():
-    assert len({case.game.id for case in CASES}) == len(registry._FOLDERS)
+    assert len({case.game.id for case in CASES}) == len(GAMES) >= 3
 
 
 @every_game

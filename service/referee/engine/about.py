@@ -1,6 +1,9 @@
 """What the catalogue says about a game."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
+
+from msgspec import UNSET, UnsetType
 
 from .documents import Document
 
@@ -27,6 +30,10 @@ class Option(Document, frozen=True):
     """Its value when left out; null where that depends on other choices."""
     choices: tuple[str | int | bool, ...]
     """The values to offer in a form. Empty for an option that takes a whole component."""
+    title: str | UnsetType = UNSET
+    """Its name as a form shows it. Only with `lang`."""
+    labels: tuple[str, ...] | UnsetType = UNSET
+    """What a form shows for each of `choices`, in the same order. Only with `lang`."""
 
 
 class Component(Document, frozen=True):
@@ -41,6 +48,15 @@ class Component(Document, frozen=True):
     """What it is."""
     value: Any
     """Its data."""
+
+
+class Section(Document, frozen=True):
+    """One part of a game's lesson."""
+
+    title: str
+    """Its heading."""
+    text: str
+    """Plain text. A line break separates paragraphs."""
 
 
 class About(Document, frozen=True):
@@ -70,6 +86,18 @@ class About(Document, frozen=True):
     """Every `reason` that a result may give."""
     cooperative: bool = False
     """Whether the players win or lose together."""
+    how_to_play: tuple[Section, ...] | UnsetType = UNSET
+    """Teaches the game with its default options. Only with `lang`."""
+
+
+def describe_counts(counts: Sequence[int]) -> str:
+    """Such as "2 to 4 players", "2 or 4 players" or "1 player"."""
+    *others, most = counts
+    if not others:
+        return "1 player" if most == 1 else f"{most} players"
+    if len(counts) == most - others[0] + 1:
+        return f"{others[0]} to {most} players"
+    return f"{', '.join(map(str, others))} or {most} players"
 
 
 TURN_REFUSALS = (

@@ -3,7 +3,7 @@
 A docstring under a field is that field's description in the OpenAPI document.
 """
 
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar, get_origin
 
 import msgspec
 from msgspec import Meta
@@ -32,6 +32,10 @@ class Tagged(Document, frozen=True, tag_field="type"):
     @property
     def type(self) -> str:
         return str(self.__struct_config__.tag)
+
+
+class NoOptions(Document, frozen=True):
+    """This game takes no options."""
 
 
 class Result(Document, frozen=True):
@@ -109,6 +113,13 @@ class Layout(Document, frozen=True):
 def one_more(count: int) -> int:
     """A counter's next value. It stops at the end of its range, so that every state stays valid."""
     return count + 1 if count < MAX_COUNT else count
+
+
+def classes_in(kind: Any) -> list[Any]:
+    """The document classes in a union, or the one class that stands in place of a union."""
+    described = msgspec.inspect.type_info(kind)
+    members: Any = getattr(described, "types", [described])
+    return [get_origin(member.cls) or member.cls for member in members]
 
 
 def to_data(document: object) -> Any:

@@ -1,8 +1,14 @@
 """Malformed input and illegal actions are different errors."""
 
+from typing import Any, NamedTuple
+
 
 class GameError(Exception):
     """The root of every error that the rules raise."""
+
+
+class GameLoadError(GameError):
+    """An installed game can't be used. The message names its package."""
 
 
 class InvalidInput(GameError):
@@ -22,6 +28,16 @@ class InvalidState(InvalidInput):
     """A state that no game could hold. Its path starts with `state`."""
 
 
+class Attempt(NamedTuple):
+    """A refused action, with what its seat could know. A refusal is worded from this alone."""
+
+    view: Any
+    seat: int
+    action: Any
+    """None if the seat asked for a suggestion."""
+    to_act: tuple[int, ...]
+
+
 class IllegalAction(GameError):
     """A well-formed action that the rules refuse in this position."""
 
@@ -33,6 +49,8 @@ class IllegalAction(GameError):
         """A sentence about this very position."""
         self.move_index = move_index
         """Which move of a replay it was, from 0."""
+        self.attempt: Attempt | None = None
+        """Set by `Game`, so that the refusal can be worded for a player."""
 
     def __str__(self) -> str:
         return self.detail

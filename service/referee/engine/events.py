@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Generic, Self, TypeVar
 
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from .documents import Tagged
@@ -9,11 +10,16 @@ from .documents import Tagged
 CardT = TypeVar("CardT")
 
 
-class Event(Tagged, frozen=True):
+class Event(Tagged, frozen=True, kw_only=True):
     """Something that an action did."""
 
     is_chance: ClassVar[bool] = False
     """A shuffle, a draw, a turned card, a roll or a guess: a preview stops before it."""
+    added_fields: ClassVar[tuple[str, ...]] = ()
+    """Optional fields of plain values that the event gained after 1.0.0. They are stored apart."""
+
+    text: str | UnsetType = UNSET
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
     def seen_by(self, seat: int | None) -> Self:
         """The event as one seat, or a spectator, may know it."""

@@ -1,4 +1,4 @@
-"""Turns parsed JSON into typed documents, or says which field is wrong and how to mend it."""
+"""Turns parsed JSON into typed documents, or says which field is wrong and how to fix it."""
 
 import re
 from functools import lru_cache
@@ -26,13 +26,61 @@ _LONGEST_QUOTE = 64
 
 
 def read(data: object, kind: Any, path: str, error: type[InvalidInput] = InvalidInput) -> Any:
-    """`data` as a `kind`. Nothing is coerced: 2.0 and "2" are not 2."""
+    """`data` as a `kind`. Nothing is coerced: 2.0 and "2" are not 2.
+
+    Null in an optional field that can't hold null means "not given", as generated clients write it.
+    """
     try:
         return msgspec.convert((data,), _holder(kind)).value
-    except msgspec.ValidationError as fault:
-        # The fault's own path comes last, and starts at the holder's one item.
-        where, message = _explain("`$".join(str(fault).rsplit("`$[0]", 1)), data, kind)
-        raise error(f"{path}{where}".lstrip("."), message) from None
+    except msgspec.ValidationError as first:
+        fault = str(first)
+    # Only a document that was refused for a null pays for the search for nulls.
+    if "got `null`" in fault:
+        data = _without_nulls(data, _alternatives(_describe(kind)))
+        try:
+            return msgspec.convert((data,), _holder(kind)).value
+        except msgspec.ValidationError as second:
+            fault = str(second)
+    # The fault's own path comes last, and starts at the holder's one item.
+    where, message = _explain("`$".join(fault.rsplit("`$[0]", 1)), data, kind)
+    raise error(f"{path}{where}".lstrip("."), message)
+
+
+def _without_nulls(value: Any, kinds: list[inspect.Type]) -> Any:
+    """A copy of `value` without the nulls that stand for fields that were not given."""
+    for kind in _tagged_like(value, kinds):
+        if isinstance(value, dict) and isinstance(kind, inspect.StructType):
+            return _fields_without_nulls(value, kind)
+        if isinstance(value, dict) and isinstance(kind, inspect.DictType):
+            inner = _alternatives(kind.value_type)
+            return {key: _without_nulls(item, inner) for key, item in value.items()}
+        if isinstance(value, list | tuple) and isinstance(kind, inspect.CollectionType):
+            if kind.max_length is not None and len(value) > kind.max_length:
+                return value
+            inner = _alternatives(kind.item_type)
+            return [_without_nulls(item, inner) for item in value]
+        if isinstance(value, list | tuple) and isinstance(kind, inspect.TupleType):
+            pairs = zip(value, map(_alternatives, kind.item_types), strict=False)
+            return [*(_without_nulls(*pair) for pair in pairs), *value[len(kind.item_types) :]]
+    return value
+
+
+def _fields_without_nulls(given: dict[Any, Any], kind: inspect.StructType) -> dict[Any, Any]:
+    kept = dict(given)
+    for field in kind.fields:
+        name = field.encode_name
+        if isinstance(given.get(name), dict | list | tuple):
+            kept[name] = _without_nulls(given[name], _alternatives(field.type))
+        elif name in given and given[name] is None and not (field.required or _takes_null(field)):
+            del kept[name]
+    return kept
+
+
+def _takes_null(field: inspect.Field) -> bool:
+    return any(
+        isinstance(kind, inspect.NoneType | inspect.AnyType) or None in getattr(kind, "values", ())
+        for kind in _alternatives(field.type)
+    )
 
 
 @lru_cache(maxsize=128)
@@ -94,7 +142,7 @@ def _follow(path: str, value: Any, root: inspect.Type) -> tuple[Any, list[inspec
     """The value at `path`, and the types that it may have there."""
     expected = _alternatives(root)
     for name, index in _STEP.findall(path):
-        if name == "type":
+        if name == "type" and any(getattr(t, "tag", None) for t in expected):
             tags = tuple(t.tag for t in expected if isinstance(t, inspect.StructType) and t.tag)
             return value[name], [inspect.LiteralType(tuple(map(str, tags)))]
         inner = [_inside(t, name) for t in _tagged_like(value, expected)]

@@ -8,17 +8,21 @@
 The names below, and the public methods of `Game`, are this package's whole public interface.
 """
 
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
 from ..engine.documents import Layout, Move, Record, Result, Standing, to_data
-from ..engine.errors import GameError, IllegalAction, InvalidInput, InvalidState
+from ..engine.errors import GameError, GameLoadError, IllegalAction, InvalidInput, InvalidState
 from ..engine.events import Event
-from ..engine.game import Game, Step
-from .registry import GAMES, get_game
+from ..engine.game import AnyGame, Game, Step
+from .registry import get_game, load_games
 
 __all__ = [
     "GAMES",
     "Event",
     "Game",
     "GameError",
+    "GameLoadError",
     "IllegalAction",
     "InvalidInput",
     "InvalidState",
@@ -31,3 +35,14 @@ __all__ = [
     "get_game",
     "to_data",
 ]
+
+GAMES: Mapping[str, AnyGame]
+"""Every installed game, by id."""
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """`GAMES` is loaded on first use, so that a plug-in's module may import this package."""
+        if name == "GAMES":
+            return load_games()
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

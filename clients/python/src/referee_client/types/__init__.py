@@ -29,6 +29,7 @@ __all__ = [
     "SeatJoined",
     "SeatLeft",
     "SeatRequest",
+    "Section",
     "SeriesMatchInput",
     "SeriesRow",
     "Standing",
@@ -48,6 +49,10 @@ class Option(TypedDict):
     """Its value when left out; null where that depends on other choices."""
     choices: list[str | int | bool]
     """The values to offer in a form. Empty for an option that takes a whole component."""
+    title: NotRequired[str]
+    """Its name as a form shows it. Only with `lang`."""
+    labels: NotRequired[list[str]]
+    """What a form shows for each of `choices`, in the same order. Only with `lang`."""
 
 
 class Component(TypedDict):
@@ -71,6 +76,15 @@ class Rule(TypedDict):
     """The code, as the service sends it."""
     rule: str
     """The rule, in a sentence."""
+
+
+class Section(TypedDict):
+    """One part of a game's lesson."""
+
+    title: str
+    """Its heading."""
+    text: str
+    """Plain text. A line break separates paragraphs."""
 
 
 class About(TypedDict):
@@ -100,6 +114,8 @@ class About(TypedDict):
     """Every `reason` that a result may give."""
     cooperative: bool
     """Whether the players win or lose together."""
+    how_to_play: NotRequired[list[Section]]
+    """Teaches the game with its default options. Only with `lang`."""
 
 
 class FieldError(TypedDict):
@@ -230,6 +246,8 @@ class TurnStarted(TypedDict):
     """Always `turn_started`."""
     seat: int
     """Whose turn it is."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class Reshuffled(TypedDict):
@@ -239,6 +257,8 @@ class Reshuffled(TypedDict):
     """Always `reshuffled`."""
     seat: int | None
     """Whose pile it is; null for a common pile."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class PlayerOut(TypedDict):
@@ -248,6 +268,8 @@ class PlayerOut(TypedDict):
     """Always `player_out`."""
     seat: int
     """Who is out."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class GameEnded(TypedDict):
@@ -259,6 +281,8 @@ class GameEnded(TypedDict):
     """Why it ended, as in the state's `result`."""
     winners: list[int]
     """The seats that won. Empty if nobody did."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class SeatJoined(TypedDict):
@@ -270,6 +294,8 @@ class SeatJoined(TypedDict):
     """The seat taken."""
     name: str | None
     """Their name, if they gave one."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class SeatLeft(TypedDict):
@@ -279,6 +305,8 @@ class SeatLeft(TypedDict):
     """Always `seat_left`."""
     seat: int
     """The seat given up."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class MatchStarted(TypedDict):
@@ -286,6 +314,8 @@ class MatchStarted(TypedDict):
 
     type: Literal["match_started"]
     """Always `match_started`."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class MatchAborted(TypedDict):
@@ -295,6 +325,8 @@ class MatchAborted(TypedDict):
     """Always `match_aborted`."""
     reason: str
     """`host`, `abandoned` (it can't go on without whoever left) or `too_long`."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class Illegal(TypedDict):

@@ -301,6 +301,8 @@ class CardPlayed(TypedDict):
     """The card."""
     use: Literal["attack", "move", "parry"]
     """What it was played for."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 PawnMoved = TypedDict(
@@ -319,6 +321,8 @@ PawnMoved = TypedDict(
         "path": list[int],
         # What moved it: a card, or the number on the cell where it had landed.
         "cause": Literal["card", "cell"],
+        # What happened and why, in a sentence of plain text. Only with `lang`.
+        "text": NotRequired[str],
     },
 )
 """A pawn moved, or was told to and stayed at the start."""
@@ -335,6 +339,8 @@ class AttackAimed(TypedDict):
     """Who played the card."""
     target: int
     """Who must answer."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class LavaCard(TypedDict):
@@ -346,6 +352,8 @@ class LavaCard(TypedDict):
     """The seat whose pawn it is."""
     card: Card
     """The card whose attack hits it."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class Hit(TypedDict):
@@ -359,6 +367,8 @@ class Hit(TypedDict):
     """Who applies it."""
     target: int
     """Whose cube suffers."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class Guessed(TypedDict):
@@ -372,6 +382,8 @@ class Guessed(TypedDict):
     """The hand that they named."""
     correct: bool
     """Whether the cube was there."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class CubeShrank(TypedDict):
@@ -387,6 +399,8 @@ class CubeShrank(TypedDict):
     """The microlitres left."""
     cause: Literal["air", "breath", "guess", "polish", "pool", "salt", "shower", "squeeze"]
     """The attack that did it, or `air`."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class CardsDrawn(TypedDict):
@@ -400,6 +414,8 @@ class CardsDrawn(TypedDict):
     """How many."""
     cards: list[Card] | None
     """The cards; null for other seats and for spectators."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 Event: TypeAlias = (

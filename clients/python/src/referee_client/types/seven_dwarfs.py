@@ -151,6 +151,8 @@ PieceMoved = TypedDict(
         "to": int,
         # What led from `landed` to `to`; null if they are the same cell.
         "via": Literal["ladder", "trap"] | None,
+        # What happened and why, in a sentence of plain text. Only with `lang`.
+        "text": NotRequired[str],
     },
 )
 """A dwarf or the witch moved."""
@@ -168,6 +170,8 @@ MoveBlocked = TypedDict(
         "from": int,
         # The occupied cell where the move would have ended, after any ladder or trap.
         "at": int,
+        # What happened and why, in a sentence of plain text. Only with `lang`.
+        "text": NotRequired[str],
     },
 )
 """A move was lost, because it would have put a dwarf and the witch on one cell."""
@@ -247,6 +251,8 @@ class Rolled(TypedDict):
     """The roll's number, which a `joker` or a `keep` must name."""
     face: Face
     """What it showed."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class RollKept(TypedDict):
@@ -256,6 +262,8 @@ class RollKept(TypedDict):
     """Always `roll_kept`."""
     seat: int
     """Who answered."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class JokerPlayed(TypedDict):
@@ -265,6 +273,8 @@ class JokerPlayed(TypedDict):
     """Always `joker_played`."""
     seat: int
     """Who spent it."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 Event: TypeAlias = (

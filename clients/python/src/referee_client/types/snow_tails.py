@@ -219,6 +219,8 @@ class CardsPlayed(TypedDict):
     """The value of the cards."""
     on: list[Literal["brake", "left", "right"]]
     """The places that each got one."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 SledMoved = TypedDict(
@@ -238,6 +240,8 @@ SledMoved = TypedDict(
         "bonus": int,
         # What cut the move short; null if nothing did.
         "stopped_by": Literal["scenery", "sled"] | None,
+        # What happened and why, in a sentence of plain text. Only with `lang`.
+        "text": NotRequired[str],
     },
 )
 """A sled took its steps. What they cost follows, in the order met."""
@@ -250,6 +254,8 @@ class SaplingFelled(TypedDict):
     """Always `sapling_felled`."""
     at: Spot
     """Where it stood."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class Dented(TypedDict):
@@ -263,6 +269,8 @@ class Dented(TypedDict):
     """How many it took. Those past its fifth are not counted."""
     cause: Literal["sapling", "scenery", "speeding"]
     """What caused them."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class LineCrossed(TypedDict):
@@ -272,6 +280,8 @@ class LineCrossed(TypedDict):
     """Always `line_crossed`."""
     seat: int
     """Whose sled it is."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class CardsDiscarded(TypedDict):
@@ -285,6 +295,8 @@ class CardsDiscarded(TypedDict):
     """How many."""
     cards: list[int] | None
     """The cards; null for other seats and for spectators."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class RoundStarted(TypedDict):
@@ -296,6 +308,8 @@ class RoundStarted(TypedDict):
     """Its number."""
     order: list[int]
     """The seats in the order that they play it: the leader first."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class CardsDrawn(TypedDict):
@@ -309,6 +323,8 @@ class CardsDrawn(TypedDict):
     """How many."""
     cards: list[int] | None
     """The cards; null for other seats and for spectators."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 Event: TypeAlias = (
