@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 export PATH := $(PATH):$(CURDIR)/.tools/node/bin
 
-.PHONY: run test lint openapi loadtest bench
+.PHONY: run test lint openapi words fit loadtest bench
 
 run: .venv/.service
 	$(BIN)/referee serve $(ARGS)
@@ -25,6 +25,12 @@ openapi: .venv/.dev
 	$(BIN)/referee openapi > openapi/referee.json.new
 	mv openapi/referee.json.new openapi/referee.json
 	$(BIN)/python clients/python/generate_types.py
+
+words: .venv/.dev
+	$(BIN)/python -m referee.words.catalogues $(ARGS)
+
+fit: .venv/.dev
+	$(BIN)/python -m fitting $(ARGS)
 
 loadtest: .venv/.dev
 	$(BIN)/python -m loadtests.local $(ARGS)
