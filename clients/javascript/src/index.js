@@ -1,0 +1,7 @@
+// A client for Referee. Start from `Client`. index.d.ts documents every method.
+
+export { Client } from "./client.js";
+export { RefereeError } from "./errors.js";
+export { GameClient } from "./game.js";
+export { HostClient, MatchClient, SeatClient } from "./match.js";
+export { verifyWebhook } from "./webhooks.js";
