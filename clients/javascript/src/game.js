@@ -19,8 +19,12 @@ export class GameClient {
     return this.#id;
   }
 
-  describe({ signal, lang } = {}) {
-    return this.#transport.request({ method: "GET", path: `/v1/games/${this.#id}`, signal, lang });
+  describe(options) {
+    return this.#get("", options);
+  }
+
+  optionsSchema(options) {
+    return this.#get("/options", options);
   }
 
   async createMatch(seats, { idempotencyKey, ...options } = {}) {
@@ -107,6 +111,11 @@ export class GameClient {
 
   picturePng(state, { width, ...options } = {}) {
     return this.#post("picture.png", { ...options, state }, { accept: PNG, query: { width } });
+  }
+
+  #get(route, { signal, lang } = {}) {
+    const path = `/v1/games/${this.#id}${route}`;
+    return this.#transport.request({ method: "GET", path, signal, lang });
   }
 
   #post(route, { signal, lang, ...body }, more) {

@@ -36,6 +36,11 @@ class MatchReader {
     return this.#routes.get(`/positions/${wholeNumber(version, "A version")}`, options);
   }
 
+  async positionPicture(version, options) {
+    const path = `/positions/${wholeNumber(version, "A version")}/picture.svg`;
+    return this.#routes.get(path, options, { accept: SVG });
+  }
+
   record(options) {
     return this.#routes.get("/record", options);
   }
@@ -125,6 +130,14 @@ export class SeatClient extends MatchReader {
     return this.#routes.post(`${seatPath(this.#number)}/invite`, options);
   }
 
+  qrCode(text, options) {
+    return this.#routes.post("/qr-code", { ...options, text }, { accept: SVG });
+  }
+
+  handover(otherToken, options) {
+    return this.#routes.change("POST", "/handover", { ...options, otherToken });
+  }
+
   undo(moveVersion, options) {
     return this.#routes.change("POST", "/undo", { ...options, moveVersion });
   }
@@ -212,6 +225,10 @@ export class HostClient extends MatchClient {
 
   async invite(seat, options) {
     return this.#routes.post(`${seatPath(seat)}/invite`, options);
+  }
+
+  qrCode(text, options) {
+    return this.#routes.post("/qr-code", { ...options, text }, { accept: SVG });
   }
 
   abort(options) {
