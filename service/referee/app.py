@@ -1,53 +1,103 @@
 """The one place where everything is wired together."""
 
+import logging
+import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable
+from types import TracebackType
 
+import flask
+
+from .api import catalogue, document, games, health, matches, pages, series
 from .api.cors import allow_origins
-from .api.game_routes import GameRoutes
+from .api.errors import handle_errors
 from .api.guards import Guards
-from .api.match_routes import MatchRoutes
-from .api.observing import observed
-from .api.operations import Route, routes_of
-from .api.pages import add_pages
-from .api.routing import App
-from .api.service_routes import CatalogueRoutes, HealthRoutes
-from .api.views import View
+from .api.observing import observe_requests
+from .api.operations import routes_of
+from .api.paths import CONVERTERS
+from .api.services import Services, services_of
+from .background import Background
 from .games import GAMES
-from .matches.repository import Clock, MatchRepository
+from .matches.repository import MatchRepository
 from .matches.service import MatchService
 from .matches.streaming import Streams
-from .openapi.document import render_document
-from .settings import Settings
+from .openapi.served import served_document
+from .settings import Settings, prepare_store, read_settings, settings_in
+from .stores.address import SqliteAddress
 from .stores.interface import Store
+from .stores.redis.store import RedisStore
+from .stores.sqlite import SqliteStore
 from .telemetry.metered_store import MeteredStore
 from .telemetry.metrics import Metrics
 
+_BLUEPRINTS = (
+    catalogue.blueprint,
+    series.blueprint,
+    games.blueprint,
+    matches.blueprint,
+    health.blueprint,
+    document.blueprint,
+    pages.blueprint,
+)
 
-class Service:
-    """One worker's Referee."""
+_log = logging.getLogger(__name__)
 
-    def __init__(self, settings: Settings, store: Store, clock: Clock = time.time) -> None:
-        self.draining = False
-        self.metrics = Metrics()
-        self.streams = Streams(self.metrics, settings.max_streams, settings.heartbeat_seconds)
-        self._settings = settings
-        self.store = MeteredStore(store, self.metrics)
-        self._guards = Guards(settings, self.store)
-        self.routes = list(self._routes(clock))
-        app = App(View(route, self._guards, settings.request_seconds) for route in self.routes)
-        add_pages(app, lambda: render_document(self.routes))
-        allow_origins(app, settings.cors_origins)
-        self.wsgi = observed(app, self.metrics, log_requests=settings.log_level == "INFO")
 
-    def _routes(self, clock: Clock) -> Iterator[Route]:
-        yield from routes_of(CatalogueRoutes(), "/v1", "Catalogue", None)
-        for game in GAMES.values():
-            base, name = f"/v1/games/{game.id}", game.about.name
-            service = MatchService(
-                MatchRepository(game, self.store, self.metrics, clock), self._settings.match_ttl
-            )
-            matches = MatchRoutes(service, self.streams, self._guards)
-            yield from routes_of(GameRoutes(game, self.metrics), base, f"{name}: rules", game)
-            yield from routes_of(matches, f"{base}/matches", f"{name}: matches", game)
-        yield from routes_of(HealthRoutes(self.store, lambda: self.draining), "", "Health", None)
+class _App(flask.Flask):
+    def log_exception(
+        self, exc_info: tuple[type, BaseException, TracebackType] | tuple[None, None, None]
+    ) -> None:
+        """Flask's own line gives the path, and a match's id lets anyone watch the match."""
+        _log.error("A request failed.", exc_info=exc_info)
+
+
+def create_app(**given: object) -> flask.Flask:
+    settings = read_settings(settings_in(os.environ) | given)
+    prepare_store(settings)
+    app = build_app(settings)
+    # Not started here, since a server may fork after this, and threads don't survive a fork.
+    app.before_request(services_of(app).background.start)
+    return app
+
+
+def build_app(
+    settings: Settings, store: Store | None = None, clock: Callable[[], float] = time.time
+) -> flask.Flask:
+    """The app, with its background threads not yet started."""
+    app = _App("referee", static_folder=None)
+    app.url_map.merge_slashes = False  # It would redirect, with a page of HTML.
+    app.url_map.converters.update(CONVERTERS)
+    services = app.extensions["referee"] = _build_services(
+        settings, store or open_store(settings), clock
+    )
+    for blueprint in _BLUEPRINTS:
+        app.register_blueprint(blueprint)
+    document.serve_document(app, lambda: served_document(routes_of(app)))
+    handle_errors(app)
+    allow_origins(app, settings.cors_origins)
+    observe_requests(app, services.metrics, log_requests=settings.log_level == "INFO")
+    return app
+
+
+def open_store(settings: Settings) -> Store:
+    if isinstance(settings.store, SqliteAddress):
+        return SqliteStore(settings.store.path)
+    return RedisStore(settings.store, settings.key_prefix, settings.wait_replicas)
+
+
+def _build_services(settings: Settings, opened: Store, clock: Callable[[], float]) -> Services:
+    metrics = Metrics()
+    store = MeteredStore(opened, metrics)
+    return Services(
+        settings=settings,
+        store=store,
+        clock=clock,
+        metrics=metrics,
+        guards=Guards(settings, store),
+        matches={
+            game.id: MatchService(MatchRepository(game, store, metrics, clock), settings.match_ttl)
+            for game in GAMES.values()
+        },
+        streams=Streams(metrics, settings.max_streams, settings.heartbeat_seconds),
+        background=Background([]),
+    )

@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 import limits
 from marshmallow import Schema, ValidationError, fields, validate
 
+from .apps import Apps, read_apps
 from .cores import count_cores
 from .stores.address import RedisAddress, SqliteAddress, parse_address
+from .stores.interface import StoreUnavailable
 
 _DAY = 24 * 60 * 60
 _ORIGIN = re.compile(r"\*|null|[a-z][a-z0-9+.-]*://(?:[\w.-]+|\[[0-9a-f:]+\])(?::\d+)?")
@@ -41,6 +43,13 @@ class Settings:
     drain_seconds: int
     metrics_port: int | None
     log_level: str
+    apps: Apps
+    jobs: bool
+    event_ttl: int
+    pack_matches: bool
+    costly_rate: Rate | None
+    keep_alive_seconds: int
+    sentinel_username: str | None
 
 
 class BadSetting(ValueError):
@@ -106,6 +115,12 @@ def _rate(text: str) -> Rate | None:
     return Rate(rate.amount, rate.get_expiry())
 
 
+def _switch(text: str) -> bool:
+    if text.lower() not in ("on", "off", "true", "false", "1", "0"):
+        raise ValueError(f"It must be on or off, not {text!r}.")
+    return text.lower() in ("on", "true", "1")
+
+
 def _log_level(text: str) -> str:
     if text.lower() not in ("info", "warning", "error"):
         raise ValueError("It must be info, warning or error.")
@@ -118,37 +133,75 @@ class SettingsSchema(Schema):
     workers = _whole(1, 256, min(count_cores(), 4), "Worker processes: one per core, up to 4.")
     store = _text(parse_address, "sqlite:///referee.db", "A SQLite file or a Redis, as a URL.")
     store_password = _text(str, None, "Redis's password, kept apart from the URL.")
+    sentinel_username = _text(str, None, "The sentinels' own user, where they have an ACL.")
     sentinel_password = _text(str, None, "The sentinels' own password.")
     key_prefix = _text(str, "referee:", "The start of every Redis key and channel.")
     wait_replicas = _whole(0, 16, 0, "Redis replicas that must confirm each write.")
     match_ttl = _whole(1, 3650 * _DAY, 30 * _DAY, "Seconds that an unchanged match is kept.")
+    pack_matches = _text(_switch, "on", "Compress stored matches: on or off.")
+    apps = _text(read_apps, None, "A TOML file of the apps that own matches.")
+    jobs = _text(_switch, "on", "Run apps' timers and webhooks in each worker: on or off.")
+    event_ttl = _whole(1, 3650 * _DAY, 3 * _DAY, "Seconds that an app's events are kept.")
     api_keys = _text(_api_keys, None, "Keys for the stateless POSTs and for creating matches.")
     cors_origins = _text(_origins, "*", "Origins whose pages may call the API, or none.")
     create_rate = _text(_rate, "100/second", "New matches per key or address, or off.")
+    costly_rate = _text(_rate, "1200/minute", "Costly requests per address and worker, or off.")
     trusted_proxies = _whole(0, 16, 0, "Proxies in front that add to X-Forwarded-For.")
     max_streams = _whole(1, 100_000, 4000, "Open streams per worker.")
     heartbeat_seconds = _whole(1, 300, 15, "The longest silence on a stream.")
     request_seconds = _whole(1, 300, 10, "Time to send a request's head, and again its body.")
+    keep_alive_seconds = _whole(1, 3600, 75, "How long an idle connection is kept open.")
     drain_seconds = _whole(0, 300, 1, "How long /readyz fails after SIGTERM before the stop.")
     metrics_port = _whole(1, 65535, None, "A second port, for Prometheus metrics.")
     log_level = _text(_log_level, "info", "info logs every request; warning and error don't.")
+
+
+def settings_in(environment: Mapping[str, str]) -> dict[str, object]:
+    return {name: environment.get(variable_for(name)) for name in SettingsSchema().fields}
 
 
 def read_settings(given: Mapping[str, object]) -> Settings:
     """Settings from their text. One that is missing or blank has its default."""
     schema = SettingsSchema()
     texts = {name: setting.metadata["default"] for name, setting in schema.fields.items()}
-    texts |= {name: text for name, v in given.items() if v is not None and (text := str(v).strip())}
+    texts |= {name: text for name, v in given.items() if v is not None and (text := _as_text(v))}
     try:
         read = schema.load({name: text for name, text in texts.items() if text is not None})
     except ValidationError as faults:
         name, messages = next(iter(faults.messages_dict.items()))
         raise BadSetting(name, messages[0]) from None
-    values: dict[str, Any] = {"api_keys": (), "metrics_port": None, **read}
+    values: dict[str, Any] = {
+        **dict.fromkeys(["metrics_port", "sentinel_username"]),
+        "apps": Apps(),
+        "api_keys": (),
+        **read,
+    }
     values["store"] = _complete_store(values)
     if values["metrics_port"] == values["port"]:
         raise BadSetting("metrics_port", "It must differ from the public port.")
+    if any(map(values["apps"].for_key, values["api_keys"])):
+        raise BadSetting("api_keys", "One of them is also an app's key, which must stay secret.")
     return Settings(**values)
+
+
+def prepare_store(settings: Settings) -> None:
+    """A Redis that is down doesn't stop the start: it may come back, and the rules work without."""
+    if isinstance(settings.store, SqliteAddress):
+        from .stores.sqlite import prepare
+
+        try:
+            prepare(settings.store.path)
+        except StoreUnavailable as fault:
+            raise BadSetting("store", f"Can't use {settings.store.path} ({fault}).") from None
+
+
+def _as_text(value: object) -> str:
+    """`create_app` may be given Python's own values."""
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    if isinstance(value, list | tuple | set | frozenset):
+        return ",".join(map(str, value))
+    return str(value).strip()
 
 
 def _complete_store(values: dict[str, Any]) -> SqliteAddress | RedisAddress:

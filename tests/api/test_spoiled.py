@@ -168,7 +168,7 @@ def test_a_body_typed_as_it_is_parsed_gets_the_answer_of_one_typed_afterwards(ap
     request = real_requests(game_id)[5]
     for path in paths(request):
         for value in [*ODD, 1.0, "1"]:
-            if value is LEFT_OUT and path == ("state", "rng"):
+            if (value is LEFT_OUT or value is None) and path == ("state", "rng"):
                 continue  # Each answer would have a fresh seed.
             text = json.dumps(spoil(request, path, value))
             quick, slow = (

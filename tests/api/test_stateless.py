@@ -4,6 +4,7 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
+from referee.api.operations import routes_of
 from referee.games import GAMES
 from tests.support.inprocess import faults, ok, refused
 
@@ -170,7 +171,7 @@ def test_a_field_put_in_the_query_is_refused_not_ignored(rules):
 
 
 def test_only_probes_and_a_matchs_picture_ignore_a_query(api):
-    for route in api.service.routes:
+    for route in routes_of(api.app):
         answer = api.send(route.operation.method, route.path.replace("{id}", "x") + "?stray=1")
         ignores = route.path.endswith(("healthz", "readyz", "/store", "picture.svg"))
         assert ("stray" in answer.text) != ignores, route.path

@@ -6,11 +6,9 @@ from uuid import uuid4
 
 from werkzeug.test import Client
 
-from referee.app import Service
-from referee.server.site import open_store
-from referee.settings import read_settings
-from referee.stores import sqlite
-from referee.stores.address import SqliteAddress
+from referee.api.services import services_of
+from referee.app import build_app, open_store
+from referee.settings import prepare_store, read_settings
 
 
 class Clock:
@@ -22,9 +20,9 @@ class Clock:
 
 
 class Api:
-    def __init__(self, service, store, clock):
-        self.service, self.store, self.clock = service, store, clock
-        self.client = Client(service.wsgi)
+    def __init__(self, app, store, clock):
+        self.app, self.service, self.store, self.clock = app, services_of(app), store, clock
+        self.client = Client(app)
 
     def get(self, path, token=None, **options):
         return self.send("GET", path, token, **options)
@@ -87,14 +85,16 @@ class Table:
 def running(store, **given):
     settings = read_settings(
         {"store": store, "key_prefix": f"{uuid4()}:", "log_level": "error", "create_rate": "off"}
+        | {"costly_rate": "off"}
         | given
     )
-    if isinstance(settings.store, SqliteAddress):
-        sqlite.prepare(settings.store.path)
+    prepare_store(settings)
     opened, clock = open_store(settings), Clock()
+    api = Api(build_app(settings, opened, clock), opened, clock)
     try:
-        yield Api(Service(settings, opened, clock), opened, clock)
+        yield api
     finally:
+        api.service.background.stop()
         opened.close()
 
 

@@ -138,6 +138,7 @@ class Referee(Process):
         self.program = program
         self.url = f"http://127.0.0.1:{self.port}"
         defaults = {"port": self.port, "workers": 1, "drain_seconds": 0, "create_rate": "off"}
+        defaults["costly_rate"] = "off"
         self.environment = {
             **{name: v for name, v in os.environ.items() if not name.startswith("REFEREE_")},
             **{f"REFEREE_{name.upper()}": str(v) for name, v in (defaults | settings).items()},

@@ -12,12 +12,16 @@ from ..engine.reading import mismatch, read
 from ..games import InvalidInput, InvalidState
 from ..parsing import parse_json
 
+Body = dict[str, Any]
+"""The fields that a request gave, read and checked."""
+Query = dict[str, Any]
+
 NOT_AN_OBJECT = "Expected a JSON object."
 
 _MESSAGES = {"required": "This field is required.", "null": "This field can't be null."}
 
 
-class Envelope(Schema):
+class RequestSchema(Schema):
     """A body or a query. Its game documents are read as those of `for_game`."""
 
     def __init__(self, for_game: AnyGame | None = None, **options: Any) -> None:
@@ -44,7 +48,7 @@ class Envelope(Schema):
         return msgspec.json.Decoder(msgspec.defstruct("Body", members, forbid_unknown_fields=True))
 
 
-class EmptyRequest(Envelope):
+class EmptyRequest(RequestSchema):
     """Nothing: send no body, or an empty object."""
 
 
@@ -63,7 +67,7 @@ class DocumentField(fields.Field[Any]):
 
     @property
     def game(self) -> AnyGame:
-        assert isinstance(self.root, Envelope) and self.root.for_game
+        assert isinstance(self.root, RequestSchema) and self.root.for_game
         return self.root.for_game
 
     @property

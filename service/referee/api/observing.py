@@ -5,19 +5,23 @@ import re
 import time
 from collections.abc import Iterable
 from typing import Any
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+import flask
 
 from ..telemetry import logs
 from ..telemetry.metrics import Metrics
 
-ROUTE = "referee.route"
 CODE = "referee.code"
 
-_METHODS = frozenset(["GET", "HEAD", "POST", "DELETE", "OPTIONS"])
+_METHODS = frozenset(["GET", "HEAD", "POST", "PATCH", "DELETE", "OPTIONS"])
 _PLAIN_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 
 
-def observed(app: WSGIApplication, metrics: Metrics, *, log_requests: bool) -> WSGIApplication:
+def observe_requests(app: flask.Flask, metrics: Metrics, *, log_requests: bool) -> None:
+    """As middleware, so that the id is there for every hook, and the time includes them all."""
+    wsgi_app = app.wsgi_app
+
     def observe(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         start = time.perf_counter()
         request_id = environ.get("HTTP_X_REQUEST_ID")
@@ -27,7 +31,7 @@ def observed(app: WSGIApplication, metrics: Metrics, *, log_requests: bool) -> W
 
         def respond(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
             seconds = time.perf_counter() - start
-            route, method = environ.get(ROUTE, "other"), environ["REQUEST_METHOD"]
+            route, method = _route(app, environ["werkzeug.request"]), environ["REQUEST_METHOD"]
             method = method if method in _METHODS else "other"
             metrics.answered(route, method, status[:3], seconds)
             if log_requests:
@@ -44,6 +48,16 @@ def observed(app: WSGIApplication, metrics: Metrics, *, log_requests: bool) -> W
             headers += (("X-Request-Id", request_id), ("X-Content-Type-Options", "nosniff"))
             return start_response(status, headers, exc_info)
 
-        return app(environ, respond)
+        return wsgi_app(environ, respond)
 
-    return observe
+    app.wsgi_app = observe  # type: ignore[method-assign]
+
+
+def _route(app: flask.Flask, request: flask.Request) -> str:
+    """The operation's path as the OpenAPI document has it. A real path may hold a match's id."""
+    operation = getattr(app.view_functions.get(request.endpoint or ""), "operation", None)
+    if operation is None or request.method == "OPTIONS":
+        return "other"
+    path: str = operation.path
+    game = (request.view_args or {}).get("game")
+    return path.replace("{game}", game.id) if game and operation.is_per_game else path

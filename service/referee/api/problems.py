@@ -1,6 +1,5 @@
-"""Every refusal, as an RFC 9457 problem document."""
+"""Every error, as an RFC 9457 problem document."""
 
-import logging
 from collections.abc import Sequence
 from http import HTTPStatus
 from typing import NamedTuple
@@ -22,8 +21,6 @@ PHRASES = {status.value: status.phrase for status in HTTPStatus} | {
     422: "Unprocessable Content",
 }
 
-_log = logging.getLogger(__name__)
-
 
 class Kind(NamedTuple):
     status: int
@@ -34,7 +31,7 @@ KINDS = {
     "malformed_json": Kind(400, "The body is not JSON."),
     "malformed_request": Kind(400, "The request is not valid HTTP, or its body was cut short."),
     "unauthorized": Kind(401, "The token or the API key is missing or wrong."),
-    "forbidden": Kind(403, "The token is this match's, but doesn't allow this."),
+    "forbidden": Kind(403, "The token or the key is valid, but doesn't allow this."),
     "not_found": Kind(404, "There is no such route or match."),
     "method_not_allowed": Kind(405, "The route takes another method."),
     "request_timeout": Kind(408, "The request was sent too slowly."),
@@ -49,12 +46,18 @@ KINDS = {
     "invalid_state": Kind(422, "No game could hold this state; `errors` names the field."),
     "idempotency_key_reused": Kind(422, "The key was used for another action."),
     ILLEGAL_ACTION: Kind(422, "The rules refuse the action; `code` names the rule."),
-    "rate_limited": Kind(429, "Too many matches were created."),
+    "rate_limited": Kind(429, "Too many matches were created, or costly requests made."),
     "internal_error": Kind(500, "A fault in Referee."),
     "store_unavailable": Kind(503, "The store failed. A write may or may not have landed."),
     "too_many_streams": Kind(503, "The worker holds all the streams that it may."),
     "draining": Kind(503, "The server is stopping."),
 }
+
+
+def define_problem(code: str, status: int, meaning: str) -> None:
+    """Adds a code that only one resource answers with. Call it beside that resource's routes."""
+    if KINDS.setdefault(code, Kind(status, meaning)) != (status, meaning):
+        raise ValueError(f"The code {code} is already defined.")
 
 
 class FieldError(Document, frozen=True):
@@ -85,7 +88,7 @@ class Problem(Document, frozen=True):
     """Which move of a replay was illegal, from 0."""
 
 
-class Refusal(Exception):
+class ApiError(Exception):
     def __init__(
         self,
         code: str,
@@ -94,13 +97,16 @@ class Refusal(Exception):
         errors: Sequence[FieldError] = (),
         headers: Sequence[tuple[str, str]] = (),
         move_index: int | None = None,
+        status: int | None = None,
     ) -> None:
+        """The status follows from the code, unless it is given."""
         super().__init__(detail)
-        status = KINDS.get(code, KINDS[ILLEGAL_ACTION]).status
+        status = status or KINDS.get(code, KINDS[ILLEGAL_ACTION]).status
         self.headers = [*headers]
-        if status == HTTPStatus.UNAUTHORIZED:
+        given = {name for name, _ in headers}
+        if status == HTTPStatus.UNAUTHORIZED and "WWW-Authenticate" not in given:
             self.headers.append(("WWW-Authenticate", 'Bearer realm="referee"'))
-        elif status == HTTPStatus.SERVICE_UNAVAILABLE:
+        elif status == HTTPStatus.SERVICE_UNAVAILABLE and "Retry-After" not in given:
             self.headers.append(("Retry-After", "1"))
         self.problem = Problem(
             "about:blank",
@@ -113,32 +119,45 @@ class Refusal(Exception):
         )
 
 
-def invalid(errors: Sequence[FieldError], code: str = "invalid_request") -> Refusal:
+def invalid(errors: Sequence[FieldError], code: str = "invalid_request") -> ApiError:
     sentences = [f"{e.path}: {e.message}" if e.path else e.message for e in errors[:3]]
     if len(errors) > len(sentences):
         sentences.append("See `errors` for more.")
-    return Refusal(code, " ".join(sentences), errors=errors)
+    return ApiError(code, " ".join(sentences), errors=errors)
 
 
-def refusal_for(error: Exception) -> Refusal:
+EXPECTED_ERRORS = (
+    ApiError,
+    IllegalAction,
+    MatchError,
+    InvalidInput,
+    MalformedJson,
+    StoreUnavailable,
+)
+
+
+def api_error_for(error: Exception) -> ApiError:
     match error:
-        case Refusal():
+        case ApiError():
             return error
         case IllegalAction():
-            return Refusal(error.code, error.detail, move_index=error.move_index)
+            return ApiError(error.code, error.detail, move_index=error.move_index)
         case MatchError():
-            return Refusal(error.code, error.detail)
+            return ApiError(error.code, error.detail)
         case InvalidInput():
             code = "invalid_state" if isinstance(error, InvalidState) else "invalid_request"
             return invalid([FieldError(error.path, error.message)], code)
         case MalformedJson():
             too_deep = isinstance(error, NestedTooDeep)
-            return Refusal("too_large" if too_deep else "malformed_json", str(error))
+            return ApiError("too_large" if too_deep else "malformed_json", str(error))
         case StoreUnavailable():
-            return Refusal(
+            return ApiError(
                 "store_unavailable",
                 "The store failed, and a change may or may not have landed. Try again:"
                 " a move is safe to repeat with the same Idempotency-Key.",
             )
-    _log.error("A request failed.", exc_info=error)
-    return Refusal("internal_error", "Referee failed. Its log names this answer's X-Request-Id.")
+    raise error
+
+
+def internal_error() -> ApiError:
+    return ApiError("internal_error", "Referee failed. Its log names this answer's X-Request-Id.")

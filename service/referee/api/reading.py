@@ -3,86 +3,92 @@
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
-from urllib.parse import parse_qsl
-from wsgiref.types import WSGIEnvironment
 
-import gevent
+from flask import Request
 from marshmallow import ValidationError
 
 from ..engine.reading import shorten
-from ..games import InvalidState
+from ..games import InvalidInput, InvalidState
 from ..parsing import check_depth
-from .answers import JSON
-from .fields import NOT_AN_OBJECT, DocumentFault, Envelope
-from .problems import FieldError, Refusal, invalid
+from ..words import find_language
+from .fields import NOT_AN_OBJECT, Body, DocumentFault, Query, RequestSchema
+from .problems import ApiError, FieldError, invalid
+from .responses import JSON
+from .services import services
 
 MAX_BODY_BYTES = 1024 * 1024
 
 _MOST_ERRORS = 20
 
 
-def read_body(environ: WSGIEnvironment, envelope: Envelope, seconds: float) -> dict[str, Any]:
+def read_body(request: Request, schema: RequestSchema) -> Body:
     """No body at all counts as `{}`."""
-    raw = _receive(environ, seconds)
+    raw = _receive(request)
     if not raw:
-        return _load(envelope, {})
-    _check_media_type(environ)
-    data = envelope.parse(raw)
+        return load(schema, {})
+    _check_media_type(request)
+    data = schema.parse(raw)
     try:
-        return _load(envelope, data)
-    except Refusal:
+        return load(schema, data)
+    except ApiError:
         check_depth(data)
         raise
 
 
-def read_query(environ: WSGIEnvironment, envelope: Envelope) -> dict[str, Any]:
-    query = environ.get("QUERY_STRING")
-    return _load(envelope, dict(parse_qsl(query, keep_blank_values=True))) if query else {}
+def query_parameters(request: Request) -> dict[str, str]:
+    """Of a parameter that is given twice, the last counts."""
+    return {name: values[-1] for name, values in request.args.lists()}
 
 
-def _receive(environ: WSGIEnvironment, seconds: float) -> bytes:
-    chunked = "HTTP_TRANSFER_ENCODING" in environ
-    length = MAX_BODY_BYTES + 1 if chunked else int(environ.get("CONTENT_LENGTH") or 0)
-    if not length:
-        return b""
-    if length > MAX_BODY_BYTES and not chunked:
-        raise _too_large()
-    timer = gevent.Timeout.start_new(seconds)
+def read_language(tag: str, *, strict: bool) -> str | None:
     try:
-        raw: bytes = environ["wsgi.input"].read(length)
-    except (gevent.Timeout, TimeoutError):
-        detail = f"The body didn't arrive within the limit of {seconds} s."
-        raise Refusal("request_timeout", detail) from None
-    except Exception:  # The WSGI server's own errors, which share no narrower root.
-        raise Refusal("malformed_request", "The body is cut short or badly chunked.") from None
-    finally:
-        timer.close()
+        return find_language(tag)
+    except InvalidInput:
+        if strict:
+            raise
+        return None
+
+
+def _receive(request: Request) -> bytes:
+    length = request.content_length
+    if length is None:
+        request.max_content_length = MAX_BODY_BYTES + 1  # Reading a chunked body stops there.
+    elif length > MAX_BODY_BYTES:
+        raise _too_large()
+    try:
+        raw = request.get_data()
+    except Exception as error:  # The WSGI server's own errors share no narrower root.
+        if isinstance(error, TimeoutError) or isinstance(error.__context__, TimeoutError):
+            seconds = services().settings.request_seconds
+            detail = f"The body didn't arrive within the limit of {seconds} s."
+            raise ApiError("request_timeout", detail) from None
+        raise ApiError("malformed_request", "The body is cut short or badly chunked.") from None
     if len(raw) > MAX_BODY_BYTES:
         raise _too_large()
-    if len(raw) < length and not chunked:
-        raise Refusal("malformed_request", "The body is shorter than its Content-Length.")
+    if len(raw) < (length or 0):
+        raise ApiError("malformed_request", "The body is shorter than its Content-Length.")
     return raw
 
 
-def _too_large() -> Refusal:
-    return Refusal("too_large", f"The body is over the limit of 1 MiB ({MAX_BODY_BYTES} bytes).")
+def _too_large() -> ApiError:
+    return ApiError("too_large", f"The body is over the limit of 1 MiB ({MAX_BODY_BYTES} bytes).")
 
 
-def _check_media_type(environ: WSGIEnvironment) -> None:
-    given = environ.get("CONTENT_TYPE", "")
+def _check_media_type(request: Request) -> None:
+    given = request.content_type or ""
     if given != JSON and given.partition(";")[0].strip().lower() != JSON:
         detail = f"Send the body with `Content-Type: {JSON}`, not `{shorten(given) or 'none'}`."
-        raise Refusal("unsupported_media_type", detail)
-    if environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
-        raise Refusal("unsupported_media_type", "Send the body without a Content-Encoding.")
+        raise ApiError("unsupported_media_type", detail)
+    if request.headers.get("Content-Encoding", "identity").lower() != "identity":
+        raise ApiError("unsupported_media_type", "Send the body without a Content-Encoding.")
 
 
-def _load(envelope: Envelope, data: Any) -> dict[str, Any]:
+def load(schema: RequestSchema, data: Any) -> dict[str, Any]:
     """The fields that were given. A null one counts as left out."""
     if isinstance(data, dict) and len(data) > _MOST_ERRORS:
-        data = _with_few_unknowns(data, envelope)
+        data = _with_few_unknowns(data, schema)
     try:
-        loaded: dict[str, Any] = envelope.load(data)
+        loaded: dict[str, Any] = schema.load(data)
     except ValidationError as error:
         faults = list(islice(_flatten(error.messages, ""), _MOST_ERRORS))
         only_the_state = all(in_state for _, in_state in faults)
@@ -91,9 +97,9 @@ def _load(envelope: Envelope, data: Any) -> dict[str, Any]:
     return {name: value for name, value in loaded.items() if value is not None}
 
 
-def _with_few_unknowns(data: dict[str, Any], envelope: Envelope) -> dict[str, Any]:
+def _with_few_unknowns(data: dict[str, Any], schema: RequestSchema) -> dict[str, Any]:
     """marshmallow would write a message for each of a hundred thousand unknown fields."""
-    known = {name: data[name] for name in envelope.fields if name in data}
+    known = {name: data[name] for name in schema.fields if name in data}
     return dict(islice(data.items(), _MOST_ERRORS)) | known
 
 

@@ -5,10 +5,12 @@ from importlib import import_module
 import click
 
 from .. import __version__
+from ..games import GameLoadError
+from ..games.registry import load_games
 
 __all__ = ["main"]
 
-_COMMANDS = ("check", "openapi", "serve", "simulate")
+_COMMANDS = ("apps", "check", "openapi", "serve", "simulate")
 """Each is defined, under the same name, in the module of that name."""
 
 
@@ -25,6 +27,10 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
+        try:
+            load_games()
+        except GameLoadError as fault:
+            raise click.ClickException(str(fault)) from None
         command: click.Command = getattr(import_module(f".{cmd_name}", __name__), cmd_name)
         return command
 

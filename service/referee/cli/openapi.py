@@ -2,13 +2,15 @@
 
 import click
 
-from ..openapi.document import render_document
-from ..server.site import Site
+from ..api.operations import routes_of
+from ..app import build_app
+from ..openapi.document import build_document, render
+from ..openapi.examples import make_examples
 from ..settings import read_settings
 
 
 @click.command()
 def openapi() -> None:
-    """Print the OpenAPI document."""
-    routes = Site(read_settings({})).service.routes  # A store is only opened by its first use.
-    click.echo(render_document(routes), nl=False)
+    """Print the OpenAPI document, with examples for every installed game."""
+    routes = routes_of(build_app(read_settings({})))  # A store is only opened by its first use.
+    click.echo(render(build_document(routes, make_examples(build_app))), nl=False)

@@ -3,7 +3,7 @@
 from itertools import accumulate
 from typing import Any
 
-from ..api.answers import encode
+from ..api.responses import encode
 
 _LIST_BYTES = 600
 _PICTURE_CHARACTERS = 200
@@ -12,6 +12,8 @@ _KEPT_WHOLE = ("state", "view")
 
 def abridge(answer: Any) -> tuple[Any, str]:
     """The answer, and a sentence on what was cut from it, if anything was."""
+    if isinstance(answer, bytes):
+        return f"{answer[:8]!r}"[2:-1] + "…", "Abridged: only its first bytes are shown, escaped."
     if isinstance(answer, str):
         return answer[:_PICTURE_CHARACTERS] + "…", "Abridged: only its start is shown."
     cut: dict[str, None] = {}

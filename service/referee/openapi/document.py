@@ -1,18 +1,17 @@
 """Assembles the OpenAPI 3.1 document from the routes."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from .. import __version__
-from ..api.answers import JSON
-from ..api.fields import Envelope
-from ..api.operations import Route
+from ..api.fields import RequestSchema
+from ..api.operations import Route, Webhook
+from ..api.paths import PATH_PARAMETERS, parameters_in
+from ..api.responses import JSON
 from . import texts
 from .components import Components
-from .examples import Example, make_examples
+from .example_client import Example, Examples
 from .printing import print_json
 from .prose import unwrap
-from .refusals import make_refusals
 from .requests import Requests
 from .responses import Responses
 from .schemas import Schema, Schemas
@@ -20,23 +19,32 @@ from .schemas import Schema, Schemas
 _SECURITY: dict[str, list[dict[str, list[str]]]] = {
     "anyone": [],
     "api_key": [{"apiKey": []}, {}],
+    "app": [{"appKey": []}],
+    "seat_or_host": [{"seatToken": []}, {"hostToken": []}],
     "reader": [{"seatToken": []}, {}],
     "seat": [{"seatToken": []}],
     "host": [{"hostToken": []}],
 }
 
 
-def render_document(routes: Sequence[Route]) -> bytes:
-    """The same bytes on every server of one version, whatever its settings."""
-    components, examples, refusals = Components(), make_examples(), make_refusals()
+def build_document(routes: Sequence[Route], examples: Examples) -> Schema:
+    """The same on every server of one version and one set of games, whatever its settings."""
+    components, refusals = Components(), examples.refusals
     paths: dict[str, Schema] = {}
     for route in routes:
-        example = examples.get(route.id)
+        example = examples.by_operation.get(route.id)
         operation = _operation(route, components, example)
         operation["responses"] = Responses(route, components, refusals).describe(example)
         paths.setdefault(route.path, {})[route.operation.method.lower()] = operation
+    webhooks = {
+        webhook.id: {"post": _webhook(webhook, resource.tag, components, examples)}
+        for resource in dict.fromkeys(route.resource for route in routes)
+        for webhook in resource.webhooks
+    }
+    abouts = {route.resource.tag: route.resource.about for route in routes if route.resource.about}
+    tags = {route.tag: abouts[route.resource.tag] for route in routes}
     sections = {name: dict(sorted(parts.items())) for name, parts in components.sections.items()}
-    document = {
+    return {
         "openapi": "3.1.0",
         "info": {
             "title": "Referee",
@@ -44,14 +52,41 @@ def render_document(routes: Sequence[Route]) -> bytes:
             "description": unwrap(texts.INTRODUCTION),
         },
         "servers": [{"url": "/", "description": "The server that this document came from."}],
-        "tags": [
-            {"name": tag, "description": texts.TAGS[tag.rpartition(": ")[2]]}
-            for tag, _ in groupby(route.tag for route in routes)
-        ],
+        "tags": [{"name": tag, "description": about} for tag, about in tags.items()],
         "paths": paths,
+        **({"webhooks": webhooks} if webhooks else {}),
         "components": {"securitySchemes": texts.SECURITY_SCHEMES, **sections},
     }
+
+
+def render(document: Schema) -> bytes:
     return f"{print_json(document)}\n".encode()
+
+
+def _webhook(webhook: Webhook, tag: str, components: Components, examples: Examples) -> Schema:
+    summary, _, description = unwrap(webhook.prose).partition("\n\n")
+    schemas = Schemas(components.sections["schemas"], None, inward=False)
+    content: Schema = {"schema": schemas.of(webhook.body)}
+    if example := examples.by_operation.get(webhook.id):
+        shown = {"summary": example.summary, "value": example.exchange.shown_body}
+        content["examples"] = {"example": components.add("examples", f"{webhook.id}Request", shown)}
+    header = {"in": "header", "required": True, "schema": {"type": "string"}}
+    return {
+        "operationId": webhook.id,
+        "tags": [tag],
+        "summary": summary,
+        "description": description,
+        "security": [],
+        "parameters": [
+            {"name": name, "description": about, **header}
+            for name, about in webhook.headers.items()
+        ],
+        "requestBody": {"required": True, "content": {JSON: content}},
+        "responses": {
+            "2XX": {"description": "The event was received."},
+            "4XX": {"description": "Like any other failure: the event is sent again later."},
+        },
+    }
 
 
 def _operation(route: Route, components: Components, example: Example | None) -> Schema:
@@ -64,14 +99,14 @@ def _operation(route: Route, components: Components, example: Example | None) ->
         "tags": [route.tag],
         "summary": summary,
         "description": description,
-        "security": _SECURITY[operation.access],
+        "security": _SECURITY[operation.access] + [{"appKey": []}] * operation.owner_app,
     }
     if parameters := [components.add("parameters", *p) for p in _parameters(route, requests)]:
         described["parameters"] = parameters
     if operation.body:
         content: Schema = {"schema": requests.body(operation.body)}
         if example:
-            shown = {"summary": example.summary, "value": example.exchange.body}
+            shown = {"summary": example.summary, "value": example.exchange.shown_body}
             name = f"{route.id}Request"
             content["examples"] = {"example": components.add("examples", name, shown)}
         described["requestBody"] = {
@@ -81,19 +116,23 @@ def _operation(route: Route, components: Components, example: Example | None) ->
     return described
 
 
-def _needs_a_field(envelope_type: type[Envelope]) -> bool:
-    return any(field.required for field in envelope_type().fields.values())
+def _needs_a_field(schema_type: type[RequestSchema]) -> bool:
+    return any(field.required for field in schema_type().fields.values())
 
 
 def _parameters(route: Route, requests: Requests) -> Iterator[tuple[str, Schema]]:
     """Optional ones get no example: Swagger UI would fill it in, and send it every time."""
     operation = route.operation
-    if "{id}" in operation.path:
-        yield "id", texts.ID_PARAMETER
+    for name in parameters_in(route.path):
+        _, about, schema, example = PATH_PARAMETERS[name]
+        where = {"name": name, "in": "path", "required": True}
+        yield name, where | {"description": about, "schema": schema, "example": example}
     if operation.query:
         owner = operation.query.__name__.removesuffix("Query").lower()
         for parameter in requests.query(operation.query):
             name = parameter["name"]
             yield name if name == owner else f"{owner}-{name}", parameter
+    if operation.takes_lang:
+        yield "lang", texts.LANG_PARAMETER
     for name in operation.request_headers:
         yield name, {"name": name, "in": "header", **texts.HEADERS[name]}

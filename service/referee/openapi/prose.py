@@ -14,18 +14,19 @@ def unwrap(text: str | None) -> str:
 
 
 def describe_field(cls: type, name: str) -> str:
-    for base in cls.__mro__:
-        if base.__module__.startswith("referee."):
-            text = _field_docstrings(base.__module__).get((base.__name__, name))
-            if text:
-                return unwrap(text)
-    raise LookupError(f"{cls.__module__}.{cls.__name__}.{name} needs a docstring under it.")
+    """Empty if it has no docstring, as a plug-in's field may not."""
+    texts = (_field_docstrings(base.__module__).get((base.__name__, name)) for base in cls.__mro__)
+    return unwrap(next(filter(None, texts), ""))
 
 
 @cache
 def _field_docstrings(module: str) -> dict[tuple[str, str], str]:
     found = {}
-    for cls in ast.parse(inspect.getsource(sys.modules[module])).body:
+    try:
+        source = inspect.getsource(sys.modules[module])
+    except (KeyError, OSError, TypeError):
+        source = ""
+    for cls in ast.parse(source).body:
         if isinstance(cls, ast.ClassDef):
             for pair in pairwise(cls.body):
                 match pair:

@@ -1,4 +1,4 @@
-"""Schemas for bodies and queries: apispec reads the envelopes, msgspec the documents in them."""
+"""JSON Schema for bodies and queries: apispec reads their fields, and msgspec their documents."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import fields
 
-from ..api.fields import DocumentField, Envelope
+from ..api.fields import DocumentField, RequestSchema
 from ..api.operations import type_prefix
 from ..engine.game import AnyGame
 from .prose import unwrap
@@ -21,12 +21,12 @@ class Requests:
         APISpec("", "", "3.1.0", [plugin])
         self._converter: Any = plugin.converter
 
-    def body(self, envelope_type: type[Envelope]) -> Schema:
-        envelope = envelope_type(self._game)
-        declared = envelope.fields
+    def body(self, schema_type: type[RequestSchema]) -> Schema:
+        request = schema_type(self._game)
+        declared = request.fields
         schema: Schema = {
             "type": "object",
-            "description": unwrap(envelope_type.__doc__),
+            "description": unwrap(schema_type.__doc__),
             "properties": {name: self._property(field) for name, field in declared.items()},
             "additionalProperties": False,
         }
@@ -34,11 +34,11 @@ class Requests:
             schema["required"] = required
         is_the_games = any(isinstance(field, DocumentField) for field in declared.values())
         prefix = type_prefix(self._game) if self._game and is_the_games else ""
-        return self._schemas.add(prefix + envelope_type.__name__, schema)
+        return self._schemas.add(prefix + schema_type.__name__, schema)
 
-    def query(self, envelope_type: type[Envelope]) -> list[Schema]:
+    def query(self, schema_type: type[RequestSchema]) -> list[Schema]:
         parameters = []
-        for name, field in envelope_type(self._game).fields.items():
+        for name, field in schema_type(self._game).fields.items():
             schema = self._property(field)
             about = schema.pop("description")
             parameters.append({"name": name, "in": "query", "description": about, "schema": schema})

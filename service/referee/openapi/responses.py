@@ -4,17 +4,16 @@ from collections.abc import Iterable, Sequence
 from http import HTTPStatus
 from itertools import groupby
 
-from ..api.answers import EVENT_STREAM
 from ..api.fields import StateField
-from ..api.game_routes import Verdict
+from ..api.games import Verdict
 from ..api.operations import Operation, Route, type_prefix
 from ..api.problems import ILLEGAL_ACTION, KINDS, MEDIA_TYPE, Problem
+from ..api.responses import EVENT_STREAM
 from . import texts
 from .abridging import abridge
 from .components import Components
-from .examples import Example
+from .example_client import Example, Refused
 from .prose import unwrap
-from .refusals import Refused
 from .schemas import Schema, Schemas
 
 _BODY_ERRORS = (
@@ -27,6 +26,8 @@ _BODY_ERRORS = (
 _ACCESS_ERRORS = {
     "anyone": (),
     "api_key": ("unauthorized",),
+    "app": ("unauthorized", "forbidden"),
+    "seat_or_host": ("unauthorized", "forbidden"),
     "reader": ("unauthorized",),
     "seat": ("unauthorized", "forbidden"),
     "host": ("unauthorized", "forbidden"),
@@ -65,7 +66,7 @@ class Responses:
         return success | {"content": {operation.media_type: content}}
 
     def _example(self, example: Example) -> Schema:
-        value, note = abridge(example.exchange.answer)
+        value, note = abridge(example.exchange.shown_answer)
         shown = {"summary": example.summary, **({"description": note} if note else {})}
         name = f"{self._route.id}Answer"
         return {"example": self._components.add("examples", name, shown | {"value": value})}
@@ -110,6 +111,10 @@ def _codes(operation: Operation) -> list[str]:
             codes.add("invalid_state")
     if operation.query:
         codes.add("invalid_request")
+    if operation.costly:
+        codes.add("rate_limited")
+    if "{game}" in operation.path and not operation.is_per_game:
+        codes.add("not_found")
     if "{id}" in operation.path:
         codes.update(["not_found", "store_unavailable"])
     return sorted(codes, key=lambda code: (KINDS[code].status, list(KINDS).index(code)))

@@ -18,6 +18,7 @@ Schema = dict[str, Any]
 
 _PLAIN: dict[type, Schema] = {
     inspect.AnyType: {},
+    inspect.BytesType: {"type": "string", "format": "binary"},
     inspect.BoolType: {"type": "boolean"},
     inspect.DateTimeType: {"type": "string", "format": "date-time"},
     inspect.FloatType: {"type": "number"},
@@ -49,7 +50,6 @@ class Schemas:
         self._components = components
         self._inward = inward
         self._prefix = type_prefix(game) if game else ""
-        self._package = type(game).__module__.rpartition(".")[0] if game else None
         self._own = _own_types(game) if game else {}
         self._unions = {
             frozenset(get_args(self._own[f"{name}T"])): name for name in _UNIONS if game
@@ -84,14 +84,19 @@ class Schemas:
                 return self._union(kind)
             case inspect.LiteralType():
                 return {"type": _LITERALS[type(kind.values[0])], "enum": list(kind.values)}
+            case inspect.EnumType():
+                values = [member.value for member in kind.cls]
+                return {"type": _LITERALS[type(values[0])], "enum": values}
             case inspect.TupleType():
                 items = [self._schema(item) for item in kind.item_types]
                 size = {"minItems": len(items), "maxItems": len(items)}
                 return {"type": "array", "prefixItems": items, **size}
+            case inspect.DictType():
+                return {"type": "object", "additionalProperties": self._schema(kind.value_type)}
             case inspect.CollectionType():
                 items_of = {"type": "array", "items": self._schema(kind.item_type)}
                 return items_of | self._bounds(kind, _LIST_BOUNDS)
-        return _PLAIN[type(kind)] | self._bounds(kind, _BOUNDS | _TEXT_BOUNDS)
+        return _PLAIN.get(type(kind), {}) | self._bounds(kind, _BOUNDS | _TEXT_BOUNDS)
 
     def _bounds(self, kind: inspect.Type, names: dict[str, str]) -> Schema:
         """Only input has limits. Those of output may grow without breaking anyone."""
@@ -139,11 +144,17 @@ class Schemas:
         schema |= {"properties": properties} | ({"required": required} if required else {})
         if self._inward:
             schema["additionalProperties"] = False
-        is_the_games = cls is not kind.cls or cls.__module__.startswith(f"{self._package}.")
+        is_the_games = cls is not kind.cls or not _is_shared(cls)
         return self.add(self._directed(self._prefix * is_the_games + cls.__name__), schema)
 
     def _directed(self, name: str) -> str:
         return f"{name.removesuffix('Input')}Input" if self._inward else name
+
+
+def _is_shared(cls: type) -> bool:
+    """Whether it is one of Referee's own documents, and no game's."""
+    module = cls.__module__
+    return module.startswith("referee.") and not module.startswith("referee.games.")
 
 
 def _with_default(about: str, default: object) -> str:

@@ -1,6 +1,5 @@
 """The parts of the document that no route or type supplies."""
 
-from .examples import MATCH_ID
 from .schemas import Schema
 
 INTRODUCTION = """
@@ -23,13 +22,6 @@ To try it, create a match and join it, give the first of its `seat_tokens` to **
 apart from their ids, tokens and times.
 """
 
-TAGS = {
-    "Catalogue": "The games, and the scoring of a series.",
-    "rules": "Stateless: you hold the state.",
-    "matches": "Stored: the service holds the state.",
-    "Health": "Probes for operators.",
-}
-
 NOT_MODIFIED = "The match is as it was when that `ETag` was given."
 
 ANY_OTHER_REFUSAL = """
@@ -42,13 +34,11 @@ Server-sent events, each of this shape, with `: heartbeat` comments between them
 `curl -N`: a tool that waits for the whole answer waits until the match ends.
 """
 
-ID_PARAMETER: Schema = {
-    "name": "id",
-    "in": "path",
-    "required": True,
-    "description": "The match's id.",
-    "schema": {"type": "string", "minLength": 1},
-    "example": MATCH_ID,
+LANG_PARAMETER: Schema = {
+    "name": "lang",
+    "in": "query",
+    "description": "Adds words in this language: `en` or `fr`. A tag such as `fr-CA` is taken too.",
+    "schema": {"type": "string"},
 }
 
 HEADERS: dict[str, Schema] = {
@@ -56,6 +46,10 @@ HEADERS: dict[str, Schema] = {
         "description": "Any text, new for each move. For the life of the match, the seat's repeat"
         " changes nothing, and gets the move's entries with the match as it is then.",
         "schema": {"type": "string", "minLength": 1, "maxLength": 128},
+    },
+    "If-Match": {
+        "description": "An earlier answer's `ETag`, to get 412 if the match has changed since.",
+        "schema": {"type": "string"},
     },
     "If-None-Match": {
         "description": "An earlier answer's `ETag`, to get 304 if nothing has changed.",
@@ -77,6 +71,12 @@ SECURITY_SCHEMES: dict[str, Schema] = {
         "in": "header",
         "name": "X-API-Key",
         "description": "Needed only on a server whose operator has set API keys.",
+    },
+    "appKey": {
+        "type": "apiKey",
+        "in": "header",
+        "name": "X-API-Key",
+        "description": "The key of an app: a back end that owns its matches.",
     },
     "seatToken": {
         "type": "http",

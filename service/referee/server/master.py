@@ -15,15 +15,11 @@ from typing import Any
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
-from ..settings import BadSetting, Settings
-from ..stores.address import SqliteAddress
-from ..stores.interface import StoreUnavailable
+from ..settings import BadSetting, Settings, prepare_store
 from ..telemetry.logs import log_as_json
 
 _FINISH_SECONDS = 20
 """After the drain, how long requests in flight may take."""
-_IDLE_SECONDS = 75
-"""Longer than load balancers keep an idle connection, or they would send into a closing one."""
 _REQUEST_CONNECTIONS = 1000
 """Connections that streams can never take, so that moves and probes always get through."""
 _SPARE_FILES = 256
@@ -53,7 +49,7 @@ class Master(BaseApplication):  # type: ignore[misc]
         listeners = [_listen(settings.host, settings.port, "port")]
         if settings.metrics_port:
             listeners.append(_listen(settings.host, settings.metrics_port, "metrics_port"))
-        _prepare_store(settings)
+        prepare_store(settings)
         self._config = self._configure(listeners, announce)
         _hold_signals_over_forks()
         super().__init__()
@@ -70,7 +66,7 @@ class Master(BaseApplication):  # type: ignore[misc]
             "workers": settings.workers,
             "worker_class": "referee.server.worker.Worker",
             "worker_connections": self._connections,
-            "keepalive": _IDLE_SECONDS,
+            "keepalive": settings.keep_alive_seconds,
             "graceful_timeout": settings.drain_seconds + _FINISH_SECONDS,
             "control_socket_disable": True,  # It needs a writable home.
             "forwarded_allow_ips": "",  # Or a caller on loopback could set SCRIPT_NAME.
@@ -98,17 +94,6 @@ def _hold_signals_over_forks() -> None:
         before=lambda: signal.pthread_sigmask(signal.SIG_BLOCK, stops),
         after_in_parent=lambda: signal.pthread_sigmask(signal.SIG_UNBLOCK, stops),
     )
-
-
-def _prepare_store(settings: Settings) -> None:
-    """A Redis that is down doesn't stop the start: it may come back, and the rules work without."""
-    if isinstance(settings.store, SqliteAddress):
-        from ..stores.sqlite import prepare
-
-        try:
-            prepare(settings.store.path)
-        except StoreUnavailable as fault:
-            raise BadSetting("store", f"Can't use {settings.store.path} ({fault}).") from None
 
 
 def _listen(host: str, port: int, setting: str) -> socket.socket:

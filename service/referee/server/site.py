@@ -3,49 +3,42 @@
 import logging
 import time
 from collections.abc import Iterable
-from wsgiref.types import StartResponse, WSGIEnvironment
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from prometheus_client import CONTENT_TYPE_LATEST
 
-from ..app import Service
+from ..api.services import services_of
+from ..app import build_app
 from ..settings import Settings
-from ..stores.address import SqliteAddress
-from ..stores.interface import Store, StoreUnavailable
-from ..stores.redis.store import RedisStore
-from ..stores.sqlite import SqliteStore
+from ..stores.interface import StoreUnavailable
 
 _log = logging.getLogger(__name__)
-
-
-def open_store(settings: Settings) -> Store:
-    if isinstance(settings.store, SqliteAddress):
-        return SqliteStore(settings.store.path)
-    return RedisStore(settings.store, settings.key_prefix, settings.wait_replicas)
 
 
 class Site:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.store = open_store(settings)
-        self.service = Service(settings, self.store)
+        app = build_app(settings)
+        self.app: WSGIApplication = app
+        self.services = services_of(app)
         self._metrics_port = str(settings.metrics_port)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         # gunicorn takes SERVER_PORT from the listening socket, never from the request.
         if environ["SERVER_PORT"] != self._metrics_port:
-            return self.service.wsgi(environ, start_response)
+            return self.app(environ, start_response)
         if environ["PATH_INFO"] not in ("/metrics", "/"):
             start_response("404 Not Found", [("Content-Type", "text/plain")])
             return [b"This port serves only /metrics.\n"]
         start_response("200 OK", [("Content-Type", CONTENT_TYPE_LATEST)])
-        return [self.service.metrics.render()]
+        return [self.services.metrics.render()]
 
     def warn_about_store(self) -> None:
         """Waits for the store as long as it takes, and logs what in its set-up risks matches."""
         waited = False
         while True:
             try:
-                warnings = self.store.warnings()
+                warnings = self.services.store.warnings()
                 break
             except StoreUnavailable as fault:
                 if not waited:

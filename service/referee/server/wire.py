@@ -2,12 +2,16 @@
 
 import math
 import socket
+import time
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import gevent
 from gunicorn.http.body import ChunkedReader
+
+if TYPE_CHECKING:
+    from flask import Response
 
 _LINGER_SECONDS = 2
 _CHUNKS_PER_TURN = 500
@@ -18,13 +22,34 @@ class HeadWithBody:
 
     def __init__(self, client: socket.socket) -> None:
         self._client = client
-        self._head = b""
+        self._head: bytes | None = None
 
     def sendall(self, data: bytes) -> None:
-        if self._head:
-            self._client.sendall(self._head + data)
-        else:
+        if self._head is None:
             self._head = data
+        else:
+            self._client.sendall(self._head + data)
+            self._head = b""
+
+
+class TimedBody:
+    """A request's body, which raises `TimeoutError` if it isn't all there in time."""
+
+    def __init__(self, body: Any, seconds: float) -> None:
+        self._body = body
+        self._deadline = time.monotonic() + seconds
+
+    def read(self, size: int | None = None) -> bytes:
+        with gevent.Timeout(max(self._deadline - time.monotonic(), 0.001), TimeoutError):
+            data: bytes = self._body.read(size)
+        return data
+
+
+def raw_response(response: "Response") -> bytes:
+    """A whole HTTP response, for a request that never got as far as the app."""
+    headers = map(": ".join, response.headers)
+    head = [f"HTTP/1.1 {response.status}", *headers, "Connection: close", "", ""]
+    return "\r\n".join(head).encode() + response.get_data()
 
 
 def unread_bytes(body: Any) -> float:

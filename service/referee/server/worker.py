@@ -20,7 +20,7 @@ from gunicorn.http.body import ChunkedReader
 from gunicorn.workers.ggevent import GeventWorker
 
 from ..telemetry import logs
-from .wire import HeadWithBody, linger, unread_bytes, with_pauses
+from .wire import HeadWithBody, TimedBody, linger, raw_response, unread_bytes, with_pauses
 
 if TYPE_CHECKING:
     from .site import Site
@@ -65,6 +65,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
         self._pool = gevent.pool.Pool(self.worker_connections)
         servers = [self._start_server(listener) for listener in self.sockets]
+        self.site.services.background.start()
         if self.age == 1:
             gevent.spawn(self.site.warn_about_store)
         while self.alive or time.monotonic() < (self._stop_at or 0):
@@ -121,10 +122,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
                 response.force_close()
             return start_response(status, headers, exc_info)
 
-        self.site.service.draining = not self.alive
+        environ["wsgi.input"] = TimedBody(body, self.app.settings.request_seconds)
+        self.site.services.draining = not self.alive
         answer = self.site(environ, respond)
-        is_one_piece = isinstance(answer, list) and len(answer) == 1 and response.response_length
-        if is_one_piece and environ["REQUEST_METHOD"] != "HEAD":
+        is_file = isinstance(answer, environ["wsgi.file_wrapper"])
+        if response.response_length and not is_file and environ["REQUEST_METHOD"] != "HEAD":
             response.sock = HeadWithBody(response.sock)
         return answer
 
@@ -170,7 +172,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             client.shutdown(socket.SHUT_RD)  # A request that has just arrived is still read.
 
     def _finish(self) -> None:
-        self.site.service.streams.close()
+        self.site.services.streams.close()
         self._pool.join(timeout=_LAST_CALL_SECONDS)
         self._stopped = True
         for client in list(self._idle):
@@ -178,30 +180,34 @@ class Worker(GeventWorker):  # type: ignore[misc]
         give_up = time.monotonic() + self.cfg.graceful_timeout - self.app.settings.drain_seconds - 2
         while not self._pool.join(timeout=1) and time.monotonic() < give_up:
             self.notify()
-        self.site.store.close()
+        self.site.services.background.stop()
+        self.site.services.store.close()
 
     def _refuse(self, client: socket.socket, error: Exception) -> None:
         """gunicorn's own answer is HTML, and its log line quotes the header at fault."""
-        from ..api.answers import raw_answer
-        from ..api.problems import Refusal, refusal_for
+        from ..api.problems import ApiError, internal_error
+        from ..api.responses import problem_response
 
         logs.request_id.set(request_id := os.urandom(8).hex())
         if isinstance(error, _TooSlow):
             seconds = self.app.settings.request_seconds
-            refusal = Refusal("request_timeout", f"The headers took over the limit of {seconds} s.")
+            refusal = ApiError(
+                "request_timeout", f"The headers took over the limit of {seconds} s."
+            )
         elif isinstance(error, errors.LimitRequestLine | errors.LimitRequestHeaders):
             detail = "The limits are 4094 bytes for the URL, and 100 headers of 8190 bytes."
-            refusal = Refusal("too_large", detail)
+            refusal = ApiError("too_large", detail)
         elif isinstance(error, errors.ParseException):
-            refusal = Refusal("malformed_request", f"Not valid HTTP: {type(error).__name__}.")
+            refusal = ApiError("malformed_request", f"Not valid HTTP: {type(error).__name__}.")
         else:
-            refusal = refusal_for(error)
+            self.log.error("A request failed.", exc_info=error)
+            refusal = internal_error()
         problem = refusal.problem
         refusal.headers.append(("X-Request-Id", request_id))
         self.log.info("Refused a request. %s", problem.detail)
-        self.site.service.metrics.answered("other", "other", str(problem.status), 0)
+        self.site.services.metrics.answered("other", "other", str(problem.status), 0)
         with suppress(OSError):
-            client.sendall(raw_answer(refusal))
+            client.sendall(raw_response(problem_response(refusal)))
 
 
 class _TooSlow(Exception):

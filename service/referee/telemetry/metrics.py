@@ -12,7 +12,7 @@ _SECONDS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 
 
 class Metrics:
     def __init__(self) -> None:
-        self._registry = registry = CollectorRegistry()
+        self.registry = registry = CollectorRegistry()
 
         # `labels` costs several times more than the count that follows it, hence the caches.
         def counter(name: str, about: str, *labels: str) -> Callable[..., Counter]:
@@ -31,6 +31,7 @@ class Metrics:
         self._conflicts = counter("conflicts", "Writes that another request beat.", "game")
         self._store_time = histogram("store_seconds", "Time spent on the store.", "operation")
         self._store_errors = counter("store_errors", "Calls that the store failed.", "operation")
+        self._damaged = counter("damaged_matches", "Reads that found a match damaged.", "kind")
         self._streams = Gauge(
             "referee_open_streams", "Streams open.", registry=registry, multiprocess_mode="livesum"
         )
@@ -54,10 +55,13 @@ class Metrics:
     def store_failed(self, operation: str) -> None:
         self._store_errors(operation).inc()
 
+    def match_damaged(self, kind: str) -> None:
+        self._damaged(kind).inc()
+
     def render(self) -> bytes:
         """Every worker's metrics where they share a folder, and otherwise this process's."""
         if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
-            return generate_latest(self._registry)
+            return generate_latest(self.registry)
         registry = CollectorRegistry()
         MultiProcessCollector(registry)
         return generate_latest(registry)

@@ -1,0 +1,43 @@
+"""The OpenAPI document, and the page that shows it."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import flask
+
+from .files import POLICY, add_file, add_files
+from .responses import JSON
+
+_PAGE = Path(__file__).parent / "docs_page"
+_POLICY = f"{POLICY}; style-src 'self' 'unsafe-inline'"
+_SERVER = b'"servers": [{"url": %b'
+
+blueprint = flask.Blueprint("document", __name__)
+
+
+def serve_document(app: flask.Flask, render: Callable[[], bytes]) -> None:
+    """`render` is called once, when the document is first asked for."""
+    app.extensions["referee.document"] = cache(render)
+
+
+@blueprint.get("/openapi.json")
+def document() -> flask.Response:
+    text: bytes = flask.current_app.extensions["referee.document"]()
+    if prefix := flask.url_for(".document").removesuffix("/openapi.json"):
+        text = text.replace(_SERVER % b'"/"', _SERVER % json.dumps(prefix).encode(), 1)
+    return flask.Response(text, mimetype=JSON)
+
+
+def _swagger_ui_folder() -> Path:
+    spec = find_spec("flask_swagger_ui")
+    assert spec and spec.origin
+    return Path(spec.origin).parent / "dist"
+
+
+add_file(blueprint, "/docs", _PAGE / "index.html", _POLICY)
+add_files(blueprint, "/docs", _PAGE, _POLICY)
+for _name in ("swagger-ui-bundle.js", "swagger-ui.css"):
+    add_file(blueprint, f"/docs/{_name}", _swagger_ui_folder() / _name, _POLICY)

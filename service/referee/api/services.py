@@ -1,0 +1,39 @@
+"""What the routes work with. `create_app` builds it, once for each app."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+import flask
+
+from ..background import Background
+from ..matches.service import MatchService
+from ..matches.streaming import Streams
+from ..settings import Settings
+from ..stores.interface import Store
+from ..telemetry.metrics import Metrics
+from .guards import Guards
+
+
+@dataclass(kw_only=True)
+class Services:
+    settings: Settings
+    store: Store
+    clock: Callable[[], float]
+    metrics: Metrics
+    guards: Guards
+    matches: Mapping[str, MatchService]
+    """By game id."""
+    streams: Streams
+    background: Background
+    draining: bool = False
+    """Whether the server has been told to stop."""
+
+
+def services_of(app: flask.Flask) -> Services:
+    found: Services = app.extensions["referee"]
+    return found
+
+
+def services() -> Services:
+    """Those of the app that is serving this request."""
+    return services_of(flask.current_app)
