@@ -11,7 +11,7 @@ from ..engine.reading import shorten
 from ..games import InvalidInput, InvalidState
 from ..parsing import check_depth
 from ..words import find_language
-from .fields import NOT_AN_OBJECT, Body, DocumentFault, Query, RequestSchema
+from .fields import NOT_AN_OBJECT, Body, DocumentFault, RequestSchema
 from .problems import ApiError, FieldError, invalid
 from .responses import JSON
 from .services import services

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 import flask
-from werkzeug.test import Client, TestResponse
+from werkzeug.test import Client
+from werkzeug.wrappers import Response
 
 from ..api.operations import routes_of
 from ..api.paths import EXAMPLE_MATCH_ID
@@ -151,10 +152,12 @@ def first_move(game: AnyGame) -> dict[str, Any]:
     return {"seat": seat, "action": to_data(game.legal_actions(state, seat)[0])}
 
 
-def _read(response: TestResponse) -> Any:
+def _read(response: Response) -> Any:
     if response.mimetype == EVENT_STREAM:
         event = next(response.iter_encoded()).decode()
         return dict(line.split(": ", 1) for line in event.strip().split("\n"))
     if response.mimetype == PNG:
         return response.data
-    return response.text if response.mimetype == SVG else json.loads(response.data or "null")
+    return (
+        response.data.decode() if response.mimetype == SVG else json.loads(response.data or "null")
+    )
