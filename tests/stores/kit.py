@@ -1,6 +1,7 @@
 """What the store's tests share."""
 
 import secrets
+import sqlite3
 import threading
 from contextlib import closing
 from dataclasses import replace
@@ -10,8 +11,28 @@ from referee.stores.interface import Commit
 from referee.stores.redis.store import RedisStore
 
 
-def open_redis(url, prefix="referee:", replicas=0, **changes):
-    return closing(RedisStore(replace(parse_address(url), **changes), prefix, replicas))
+def open_redis(url, prefix="referee:", replicas=0, options=None, **changes):
+    address = replace(parse_address(url), **changes)
+    return closing(RedisStore(address, prefix, replicas, **options or {}))
+
+
+def dump_redis(setup, prefix):
+    nodes = getattr(setup, "nodes", [setup])
+    clients = [node.client for node in nodes if node.client.role()[0] == b"master"]
+    return {
+        key.decode().removeprefix(prefix): str(
+            client.hgetall(key) if client.type(key) == b"hash" else client.zrange(key, 0, -1)
+        )
+        for client in clients
+        for key in client.keys(f"{prefix}*")
+    }
+
+
+def dump_sqlite(path):
+    with closing(sqlite3.connect(path)) as db:
+        tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        rows = {name: db.execute(f"SELECT * FROM {name}").fetchall() for (name,) in tables}
+    return {name: str(found) for name, found in rows.items() if found}
 
 
 def new_id():
@@ -33,6 +54,16 @@ def create(store, length=1, **changes):
         commits.append(after(commits[-1] if commits else None, **changes))
         assert store.commit(match_id, commits[-1])
     return match_id, commits
+
+
+class StoppedTime:
+    """A time that only the test moves, in seconds."""
+
+    def __init__(self):
+        self.seconds = 1_800_000_000
+
+    def __call__(self):
+        return self.seconds
 
 
 class Watcher:

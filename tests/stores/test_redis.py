@@ -137,7 +137,7 @@ def test_a_full_redis_writes_nothing_and_still_reads_and_deletes(redis, direct):
     match_id, [first] = create(direct)
     redis.client.config_set("maxmemory", 1)
     with pytest.raises(StoreUnavailable, match="maxmemory"):
-        direct.commit(match_id, after(first, receipt="r"))
+        direct.commit(match_id, after(first, idempotency_key="r"))
     assert direct.load(match_id, "r") == (first.match, None)
     assert direct.read(match_id, 0, 9).entries == []
     direct.delete(match_id)
@@ -151,7 +151,7 @@ def test_a_prefix_and_a_database_keep_stores_apart(redis):
         open_redis(redis.url, "a:") as other_database,
     ):
         match_id, _ = create(store)
-        store.tally("name", 600)
+        store.count_rate("name", 600)
         assert other_prefix.load(match_id) is None
         assert other_database.load(match_id) is None
     redis.client.select(3)

@@ -67,11 +67,11 @@ def test_the_documented_permissions_are_enough(tmp_path, build, kind, options):
         for node in setup.nodes:
             node.client.execute_command(*command.replace("PASSWORD", PASSWORD).split())
         with open_redis(setup.url, username="referee", password=PASSWORD, **options) as store:
-            match_id, [first] = create(store, receipt="r")
+            match_id, [first] = create(store, idempotency_key="r")
             watcher = Watcher(store, match_id)
             store.commit(match_id, second := after(first))
             watcher.await_entry(second)
-            store.tally("name", 1)
+            store.count_rate("name", 1)
             store.delete(match_id)
             store.ping()
             assert store.warnings() == []

@@ -1,37 +1,55 @@
 """What a store must do. It knows ids and opaque bytes, and no rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
+
+from .apps import AppChange, AppDeletion, AppStore
+from .clock import StoreClock
+from .errors import DamagedMatch as DamagedMatch
+from .errors import StoreUnavailable as StoreUnavailable
 
 Wake = Callable[[], None]
 
-
-class StoreUnavailable(Exception):
-    """The store didn't answer, or refused. A write may or may not have landed.
-
-    The text is for operators, and holds no secret.
-    """
+DEFAULT_MATCH_TTL = 30 * 24 * 60 * 60
+DEFAULT_EVENT_TTL = 3 * 24 * 60 * 60
 
 
 class Commit(NamedTuple):
     """One change to a match. All of it is written, or none."""
 
     id: str
-    """Random: a version can come round twice after a failover, but this can't."""
+    """Random. A version number can be used twice after a failover, but an id can't."""
     parent: str
     """The id of the commit that this one follows; empty to create the match."""
     version: int
     match: bytes
-    entry: bytes
-    """The log's entry for this version. No other commit may have the same bytes."""
+    entry: bytes | None
+    """The log's entry for this version. No other commit may have the same bytes.
+
+    None for a change that keeps the version. If its reply is lost, such a commit is known to have
+    landed only while it is the last one, so the change must be safe to repeat.
+    """
     ttl_seconds: int
-    receipt: str | None = None
-    """A name under which `load` will find this version again."""
+    idempotency_key: str | None = None
+    """Writes an idempotency record: given this key, `load` also answers this version."""
+    app: AppChange | None = None
+    """Every commit on an app's match has one. The match's id comes from `new_app_match_id`."""
+    rewritten_entries: Sequence[tuple[int, bytes]] = ()
+    """Earlier entries to replace, by version. One that isn't stored is skipped."""
+
+    @property
+    def receipt(self) -> str | None:
+        return self.idempotency_key
 
 
 class Loaded(NamedTuple):
     match: bytes
-    receipt_version: int | None
+    recorded_version: int | None
+    """The version in the idempotency record that was asked for, if there is one."""
+
+    @property
+    def receipt_version(self) -> int | None:
+        return self.recorded_version
 
 
 class Page(NamedTuple):
@@ -39,19 +57,31 @@ class Page(NamedTuple):
     entries: list[bytes]
 
 
-class Tally(NamedTuple):
+class RateCount(NamedTuple):
     count_so_far: int
     seconds_left: float
 
 
-class Store(Protocol):
-    """Each call answers, or raises `StoreUnavailable`, within two seconds."""
+Tally = RateCount
 
-    def load(self, match_id: str, receipt: str | None = None) -> Loaded | None:
-        """The match, and the version that the receipt names; None if it is gone."""
+
+class Store(Protocol):
+    """A call raises `StoreUnavailable` if the store keeps it waiting for about two seconds."""
+
+    @property
+    def clock(self) -> StoreClock: ...
+
+    @property
+    def apps(self) -> AppStore: ...
+
+    def load(self, match_id: str, idempotency_key: str | None = None) -> Loaded | None:
+        """None if the match is gone. Raises `DamagedMatch`."""
 
     def read(self, match_id: str, after: int, limit: int) -> Page | None:
-        """The match, and up to `limit` entries after a version, as of one moment."""
+        """The match, and those of the next `limit` versions' entries that are stored.
+
+        Both are as of one moment. Raises `DamagedMatch`.
+        """
 
     def commit(self, match_id: str, commit: Commit) -> bool:
         """Compare and set, then wake the watchers. A commit that has already landed gives True."""
@@ -59,11 +89,19 @@ class Store(Protocol):
     def confirm(self, match_id: str, commit_id: str) -> bool:
         """Make a commit that was only read as durable as one just written.
 
-        False means that the match has moved on: load it again.
+        False means that the match has changed since: load it again.
         """
 
-    def delete(self, match_id: str) -> None:
-        """Remove everything about the match, and wake its watchers."""
+    def pack(self, match_id: str, parent: str, commit_id: str, packed: bytes) -> bool:
+        """Replace the document, the log and the idempotency records by one document.
+
+        It compares and sets like a commit: `parent` must be the last commit, and the next commit
+        must follow `commit_id`. So a writer that loaded the match before can't overwrite the
+        packed log. The expiry, the listing entry and the timer stay.
+        """
+
+    def delete(self, match_id: str, app: AppDeletion | None = None) -> bool:
+        """Remove the match, and wake its watchers. False only if `app.parent` is out of date."""
 
     def watch(self, match_id: str, wake: Wake) -> None:
         """Call `wake` once the watch is in place, and whenever the match may have changed.
@@ -73,8 +111,13 @@ class Store(Protocol):
 
     def unwatch(self, match_id: str) -> None: ...
 
-    def tally(self, name: str, window_seconds: int) -> Tally:
-        """Count one more in the window, which starts with its first count."""
+    def count_rate(self, name: str, window_seconds: int) -> RateCount:
+        """Add one to a rate counter, whose window starts with its first count."""
+
+    def tally(self, name: str, window_seconds: int) -> RateCount: ...
+
+    def report_damage(self, damage: DamagedMatch) -> None:
+        """Log and count damage that the caller found in what the store returned."""
 
     def ping(self) -> None: ...
 

@@ -4,10 +4,23 @@ Its fields: `head` (the last commit's id), `match`, an entry under each version'
 `receipt:…`, each naming a version. Changes are published on a channel named like the key.
 """
 
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 
 from ..address import RedisAddress
-from ..interface import Commit, Loaded, Page, StoreUnavailable, Tally, Wake
+from ..apps import AppDeletion, AppStore
+from ..clock import Heartbeat, StoreClock
+from ..errors import DamagedMatch, log_damage
+from ..interface import (
+    DEFAULT_EVENT_TTL,
+    DEFAULT_MATCH_TTL,
+    Commit,
+    Loaded,
+    Page,
+    StoreUnavailable,
+    Tally,
+    Wake,
+)
 from . import scripts
 from .connections import Command, read_info
 from .link import Link
@@ -16,7 +29,17 @@ from .topology import find_topology
 
 
 class RedisStore:
-    def __init__(self, address: RedisAddress, key_prefix: str, wait_replicas: int = 0) -> None:
+    def __init__(
+        self,
+        address: RedisAddress,
+        key_prefix: str,
+        wait_replicas: int = 0,
+        clock: Callable[[], float] | None = None,
+        *,
+        match_ttl: int = DEFAULT_MATCH_TTL,
+        event_ttl: int = DEFAULT_EVENT_TTL,
+    ) -> None:
+        self.clock = StoreClock(self, clock or time.time)
         self._topology = find_topology(address)
         self._link = Link(address, self._topology)
         self._subscriber = Subscriber(address, self._topology)
@@ -40,17 +63,39 @@ class RedisStore:
             commit.id,
             commit.version,
             commit.match,
-            commit.entry,
+            commit.entry or b"",
             commit.ttl_seconds,
-            *([f"receipt:{commit.receipt}"] if commit.receipt else []),
+            *([f"receipt:{commit.idempotency_key}"] if commit.idempotency_key else []),
         )
         return self._write(scripts.COMMIT, match_id, arguments)
 
     def confirm(self, match_id: str, commit_id: str) -> bool:
         return not self._replicas or self._write(scripts.CONFIRM, match_id, (commit_id,))
 
-    def delete(self, match_id: str) -> None:
-        self._write(scripts.DELETE, match_id, ())
+    def delete(self, match_id: str, app: AppDeletion | None = None) -> bool:
+        return self._write(scripts.DELETE, match_id, ())
+
+    @property
+    def apps(self) -> AppStore:
+        raise StoreUnavailable("Apps need the SQLite store")
+
+    def pack(self, match_id: str, parent: str, commit_id: str, packed: bytes) -> bool:
+        return False
+
+    def read_time(self) -> float | None:
+        return None
+
+    def read_heartbeat(self) -> Heartbeat:
+        return Heartbeat()
+
+    def write_heartbeat(self, now: int) -> Heartbeat:
+        return Heartbeat()
+
+    def report_damage(self, damage: DamagedMatch) -> None:
+        log_damage(damage)
+
+    def count_rate(self, name: str, window_seconds: int) -> Tally:
+        return self.tally(name, window_seconds)
 
     def watch(self, match_id: str, wake: Wake) -> None:
         self._subscriber.watch(self._key(match_id), wake)

@@ -1,44 +1,12 @@
-"""One suite for the store's port, run on every kind of store."""
+"""What every kind of store does with matches and rate counters."""
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
 
-from referee.stores.sqlite import SqliteStore, prepare
-from tests.stores.kit import Watcher, after, create, new_id, open_redis
+from tests.stores.kit import Watcher, after, create, new_id
 from tests.support.processes import wait_until
-from tests.support.redis_setups import BUILDS, Cluster, Node, Sentinels
-
-SETUPS = {"redis": Node, "sentinel": Sentinels, "cluster": Cluster}
-
-
-@pytest.fixture(
-    scope="module", params=["sqlite", *(f"{kind}-{build}" for kind in SETUPS for build in BUILDS)]
-)
-def open_store(request, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("port")
-    kind, _, build = request.param.partition("-")
-    if kind == "sqlite":
-        prepare(folder / "referee.db")
-        yield lambda: closing(SqliteStore(folder / "referee.db"))
-    else:
-        with SETUPS[kind](folder, build=build) as setup:
-            yield lambda: open_redis(setup.url, replicas=int(kind == "sentinel"))
-
-
-@pytest.fixture
-def store(open_store):
-    with open_store() as opened:
-        yield opened
-
-
-@pytest.fixture
-def other(open_store):
-    """The same store, as another worker has it."""
-    with open_store() as opened:
-        yield opened
 
 
 def test_an_unknown_match_is_none(store):
@@ -76,7 +44,7 @@ def test_the_log_is_read_in_pages(store, start, limit, versions):
 
 def test_a_commit_on_an_old_parent_writes_nothing(store):
     match_id, commits = create(store, 2)
-    assert not store.commit(match_id, after(commits[0], receipt="late"))
+    assert not store.commit(match_id, after(commits[0], idempotency_key="late"))
     assert not store.commit(match_id, after(None))
     assert store.load(match_id, "late") == (commits[1].match, None)
     assert store.read(match_id, 0, 9).entries == [commits[1].entry]
@@ -113,15 +81,15 @@ def test_one_of_many_racing_commits_lands(store, other):
             assert store.read(match_id, head.version - 1, 9) == (head.match, [head.entry])
 
 
-def test_a_receipt_names_its_version_in_its_own_match(store):
+def test_an_idempotency_record_names_its_version_in_its_own_match(store):
     match_id, [first] = create(store)
-    second = after(first, receipt="head")
+    second = after(first, idempotency_key="head")
     third = after(second)
     assert store.commit(match_id, second)
     assert store.commit(match_id, third)
     assert store.load(match_id, "head") == (third.match, 1)
-    assert store.load(match_id, "another").receipt_version is None
-    assert store.load(create(store)[0], "head").receipt_version is None
+    assert store.load(match_id, "another").recorded_version is None
+    assert store.load(create(store)[0], "head").recorded_version is None
 
 
 def test_the_head_can_be_confirmed(store):
@@ -131,7 +99,7 @@ def test_the_head_can_be_confirmed(store):
 
 
 def test_a_deleted_match_stays_gone(store):
-    match_id, commits = create(store, 2, receipt="r")
+    match_id, commits = create(store, 2, idempotency_key="r")
     store.delete(match_id)
     store.delete(match_id)
     assert not store.commit(match_id, after(commits[1]))
@@ -145,13 +113,67 @@ def test_a_deleted_match_stays_gone(store):
 
 def test_a_match_expires_whole_by_its_last_commit(store):
     kept, [first] = create(store, ttl_seconds=600)
-    expiring, commits = create(store, 2, receipt="r")
+    expiring, commits = create(store, 2, idempotency_key="r")
     last = after(commits[1], ttl_seconds=1)
     assert store.commit(expiring, last)
     wait_until(lambda: store.load(expiring, "r") is None, "the match to expire")
     assert store.read(expiring, 0, 9) is None
     assert not store.commit(expiring, after(last))
     assert store.load(kept).match == first.match
+
+
+def test_the_first_entry_can_be_read(store):
+    match_id, commits = create(store, 2)
+    assert store.read(match_id, -1, 1).entries == [commits[0].entry]
+
+
+def test_a_commit_without_an_entry_keeps_the_log_and_wakes_watchers(store, other):
+    match_id, commits = create(store, 2, idempotency_key="move")
+    watcher = Watcher(other, match_id)
+    quiet = after(commits[1], version=1, entry=None, idempotency_key="invite")
+    assert store.commit(match_id, quiet)
+    watcher.await_wake()
+    assert store.commit(match_id, quiet)
+    assert not store.commit(match_id, after(commits[1], version=1, entry=None))
+    assert store.load(match_id, "invite") == (quiet.match, 1)
+    assert store.read(match_id, 0, 9) == (quiet.match, [commits[1].entry])
+    assert store.commit(match_id, after(quiet))
+
+
+def test_entries_are_rewritten_with_a_commit_or_not_at_all(store):
+    match_id, commits = create(store, 3)
+    rewritten = [(1, b"erased"), (7, b"never stored")]
+    assert not store.commit(match_id, after(commits[1], rewritten_entries=rewritten))
+    assert store.read(match_id, 0, 1).entries == [commits[1].entry]
+    last = after(commits[2], rewritten_entries=rewritten)
+    assert store.commit(match_id, last)
+    assert store.read(match_id, 0, 9).entries == [b"erased", commits[2].entry, last.entry]
+
+
+def test_packing_leaves_one_document_on_which_commits_go_on(store, contents):
+    match_id, commits = create(store, 3, idempotency_key="some-key")
+    assert not store.pack(match_id, commits[1].id, "early", b"too early")
+    assert len(store.read(match_id, 0, 9).entries) == 2
+    for _ in range(2):  # As after a lost reply.
+        assert store.pack(match_id, commits[2].id, "packed", b"everything")
+    assert store.load(match_id, "some-key") == (b"everything", None)
+    assert store.read(match_id, -1, 9).entries == []
+    assert "entry" not in str(contents())
+    assert not store.commit(match_id, after(commits[2]))  # It would overwrite the packed log.
+    later = after(commits[2], parent="packed", idempotency_key="later")
+    assert store.commit(match_id, later)
+    assert store.read(match_id, 0, 9) == (later.match, [later.entry])
+    assert store.load(match_id, "later").recorded_version == 3
+
+
+def test_packing_keeps_the_expiry_and_revives_nothing(store):
+    match_id, [first] = create(store)
+    last = after(first, ttl_seconds=1)
+    assert store.commit(match_id, last)
+    store.pack(match_id, last.id, "packed", b"everything")
+    wait_until(lambda: store.load(match_id) is None, "the match to expire")
+    assert not store.pack(match_id, "packed", "again", b"everything")
+    assert store.load(match_id) is None
 
 
 def test_a_watcher_is_woken_by_another_worker(store, other):
@@ -175,18 +197,18 @@ def test_a_watch_can_end_and_begin_again(store, other):
     watcher.await_entry(second)
 
 
-def test_a_tally_counts_over_all_workers(store, other):
+def test_a_rate_counter_counts_over_all_workers(store, other):
     name = new_id()
-    tallies = [counter.tally(name, 600) for counter in (store, other, store)]
+    tallies = [counter.count_rate(name, 600) for counter in (store, other, store)]
     assert [tally.count_so_far for tally in tallies] == [1, 2, 3]
     assert 300 < tallies[2].seconds_left <= tallies[0].seconds_left <= 600.001
-    assert store.tally(new_id(), 600).count_so_far == 1
+    assert store.count_rate(new_id(), 600).count_so_far == 1
 
 
-def test_a_tally_starts_again_however_often_it_is_counted(store):
+def test_a_rate_counter_starts_again_however_often_it_is_counted(store):
     name = new_id()
-    store.tally(name, 1)
-    wait_until(lambda: store.tally(name, 1).count_so_far == 1, "the window to end")
+    store.count_rate(name, 1)
+    wait_until(lambda: store.count_rate(name, 1).count_so_far == 1, "the window to end")
 
 
 def test_a_well_set_up_store_answers_and_warns_of_nothing(store):
