@@ -20,18 +20,35 @@ settings:
   # trustedProxies: 1  # By default 1 with an Ingress or an HTTPRoute, and otherwise 0.
   # corsOrigins: https://games.example.com
   # createRate: 100/second
+  # costlyRate: 1200/minute
   # matchTtl: 2592000
+  # packMatches: on
+  # sentinelUsername: referee  # Where the sentinels have an ACL of their own.
   # keyPrefix: "referee:"
   # waitReplicas: 0
   # maxStreams: 4000
   # heartbeatSeconds: 15
   # requestSeconds: 10
+  # keepAliveSeconds: 75  # Keep it above the time for which your load balancer keeps a connection.
+  # eventTtl: 259200
   # logLevel: info
 
 # A Secret of yours whose value lists API keys, separated by commas. No name: no key is needed.
 apiKeysSecret:
   name: ""
   key: api-keys
+
+# A Secret of yours that holds the apps' TOML file. `referee apps new NAME` prints a section of it.
+appsSecret:
+  name: ""
+  key: apps.toml
+  caKey: ""  # Certificates to trust for webhooks, in place of the public authorities.
+
+# Runs apps' timers and webhooks in pods of their own. Otherwise the API's pods run them.
+worker:
+  enabled: false
+  replicaCount: 2
+  resources: {}  # Those of the API's pods if empty. All their other values apply here too.
 
 # The chart's own Redis: one pod and one volume. Changing a value here restarts it.
 redis:
@@ -148,6 +165,8 @@ httpRoute:
   enabled: false
   parentRefs: []  # - {name: public, namespace: gateways}
   hostnames: []
+  # 0s is no limit, which streams need. "" leaves the field out, for Gateways that reject it (GKE).
+  requestTimeout: 0s
   annotations: {}
 
 metrics:
@@ -163,6 +182,9 @@ networkPolicy:
   httpFrom: []  # Who may call the API. Empty: anyone.
   metricsFrom: []  # Who may read the metrics. Empty: any pod in the cluster.
   externalRedisTo: []  # Where an outside Redis and its sentinels are. Empty: anywhere.
+  webhooksTo: []  # Where apps' webhooks are. Empty: anywhere. Only with appsSecret.
+  webhookPorts: [443, 80]  # For a receiver in the cluster, its pod's port and not its Service's.
+  dnsPorts: [53, 5353]  # OpenShift's DNS pods listen on 5353.
 
 # A Job that plays real matches against this release. It runs again whenever its values change.
 loadTest:

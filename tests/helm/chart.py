@@ -34,6 +34,8 @@ VARIANTS = {
         "podLabels": {"team": "games"},
         "settings": {"host": "::", "matchTtl": 31536000, "corsOrigins": "https://example.com"},
         "apiKeysSecret": {"name": "keys"},
+        "appsSecret": {"name": "apps", "caKey": "ca.crt"},
+        "worker": {"enabled": True},
         "redis": {
             **PLACEMENT,
             "podSecurityContext": None,
@@ -54,7 +56,7 @@ VARIANTS = {
             "hostnames": ["referee.example.com"],
         },
         "metrics": {"serviceMonitor": {"enabled": True, "labels": {"release": "prometheus"}}},
-        "networkPolicy": {"httpFrom": PEERS, "metricsFrom": PEERS},
+        "networkPolicy": {"httpFrom": PEERS, "metricsFrom": PEERS, "webhooksTo": PEERS},
         "podDisruptionBudget": {"maxUnavailable": "25%"},
         "loadTest": {"enabled": True, "extraArgs": ["--stop-timeout=5"]},
     },
@@ -69,6 +71,7 @@ VARIANTS = {
         "spread": {"topologyKeys": []},
         "podSecurityContext": None,
         "resources": None,
+        "httpRoute": {"enabled": True, "parentRefs": [{"name": "gke"}], "requestTimeout": ""},
     },
     "sentinel": {
         "redis": {"enabled": False},
@@ -124,9 +127,10 @@ def nested(path, value):
 
 
 class Rendered:
-    def __init__(self, values=None, release="referee"):
-        text = output(helm("template", release, CHART, values=values))
-        self.objects = list(filter(None, yaml.safe_load_all(text)))
+    def __init__(self, values=None, chart=CHART):
+        text = output(helm("template", "referee", chart, values=values))
+        loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+        self.objects = list(filter(None, yaml.load_all(text, loader)))
 
     def all(self, kind):
         return [item for item in self.objects if item["kind"] == kind]
@@ -135,20 +139,20 @@ class Rendered:
         (found,) = (item for item in self.all(kind) if name in (None, item["metadata"]["name"]))
         return found
 
-    def pod(self, kind):
-        """The pod of the only Deployment, StatefulSet or Job, or the only Pod."""
-        found = self.one(kind)
-        return found["spec"].get("template", found)
+    def pod(self, component):
+        return self.pods()[component]
 
     def pods(self):
+        """By component: server, worker, redis, loadtest or test."""
         kinds = ("Deployment", "StatefulSet", "Job", "Pod")
-        return {kind: self.pod(kind) for kind in kinds if self.all(kind)}
+        pods = [item["spec"].get("template", item) for kind in kinds for item in self.all(kind)]
+        return {pod["metadata"]["labels"]["app.kubernetes.io/component"]: pod for pod in pods}
 
     def selected(self, labels):
-        """The kinds whose pods have these labels."""
+        """The components whose pods have these labels."""
         pods = self.pods().items()
-        return {kind for kind, pod in pods if labels.items() <= pod["metadata"]["labels"].items()}
+        return {name for name, pod in pods if labels.items() <= pod["metadata"]["labels"].items()}
 
-    def settings(self):
-        variables = self.pod("Deployment")["spec"]["containers"][0]["env"]
+    def settings(self, component="server"):
+        variables = self.pod(component)["spec"]["containers"][0]["env"]
         return {item["name"]: item.get("value", item.get("valueFrom")) for item in variables}

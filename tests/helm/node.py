@@ -33,15 +33,15 @@ class Node:
             data = {key: base64.b64decode(text).decode() for key, text in secret["data"].items()}
             self.secrets[secret["metadata"]["name"]] = data
 
-    def pod(self, kind, ports=None):
+    def pod(self, component, ports=None):
         """`ports` gives each container port its stand-in. By default, those of the Services."""
-        return Pod(self, self.chart.pod(kind), ports or self.ports)
+        return Pod(self, self.chart.pod(component), ports or self.ports)
 
     def addresses(self):
         for service in self.chart.all("Service"):
-            (kind,) = self.chart.selected(service["spec"]["selector"])
+            (component,) = self.chart.selected(service["spec"]["selector"])
             for port in service["spec"]["ports"]:
-                target = _named_ports(self.chart.pod(kind))[port["targetPort"]]
+                target = _named_ports(self.chart.pod(component))[port["targetPort"]]
                 name = f"//{service['metadata']['name']}:{port['port']}"
                 yield name, f"//127.0.0.1:{self.ports[target]}"
 

@@ -106,8 +106,8 @@ def assert_passes(test):
 
 def test_the_default_release_serves_and_passes_its_own_test(node):
     node.install(Rendered())
-    with node.pod("StatefulSet") as store, node.pod("Deployment") as server:
-        assert_passes(node.pod("Pod"))
+    with node.pod("redis") as store, node.pod("server") as server:
+        assert_passes(node.pod("test"))
 
         password = node.secrets["referee-redis"]["password"]
         for pod in (store, server):
@@ -129,8 +129,8 @@ def test_the_default_release_serves_and_passes_its_own_test(node):
 
 def test_a_match_goes_on_while_its_pod_is_replaced(node):
     node.install(Rendered({"settings": {"drainSeconds": 5}}))
-    old, new = node.pod("Deployment"), node.pod("Deployment", new_ports())
-    with node.pod("StatefulSet"), old, new:
+    old, new = node.pod("server"), node.pod("server", new_ports())
+    with node.pod("redis"), old, new:
         match = Match(old)
         stream = requests.get(f"{old.url}{match.path}/stream", stream=True, timeout=60)
 
@@ -145,8 +145,8 @@ def test_a_match_goes_on_while_its_pod_is_replaced(node):
 
 def test_pods_stay_ready_without_redis_and_a_kept_volume_opens_with_a_new_password(node):
     node.install(Rendered())
-    with node.pod("Deployment") as server:
-        with node.pod("StatefulSet"):
+    with node.pod("server") as server:
+        with node.pod("redis"):
             wait_until(lambda: store_answers(server), "the store")
             match = Match(server)
             match.move(server)
@@ -155,7 +155,7 @@ def test_pods_stay_ready_without_redis_and_a_kept_volume_opens_with_a_new_passwo
         assert all(server.passes(f"{kind}Probe") for kind in ("startup", "liveness", "readiness"))
         body = {"player_count": max(GAME.player_counts)}
         assert answer("POST", f"{server.url}/v1/games/{GAME.id}/new", json=body)["to_act"]
-        test = node.pod("Pod")
+        test = node.pod("test")
         test.environment["WAIT_SECONDS"] = "0"
         failed = test.run()
         assert failed.returncode == 1 and "store_unavailable" in failed.stderr
@@ -163,7 +163,7 @@ def test_pods_stay_ready_without_redis_and_a_kept_volume_opens_with_a_new_passwo
     earlier = node.secrets
     node.install(Rendered())
     assert node.secrets != earlier
-    with node.pod("StatefulSet"), node.pod("Deployment") as server:
+    with node.pod("redis"), node.pod("server") as server:
         assert match.move(server)["version"] == 2
 
 
@@ -171,21 +171,21 @@ def test_the_test_and_the_load_test_use_the_operators_secrets(node):
     load = {"enabled": True, "users": 4, "spawnRate": 4, "duration": "4s"}
     load["extraArgs"] = ["--max-p99-ms=60000"]  # Speed is not in question here.
     node.install(Rendered(KEYED | {"loadTest": load}), SECRETS)
-    with node.pod("StatefulSet"), node.pod("Deployment") as server:
-        result = node.pod("Job").run()
+    with node.pod("redis"), node.pod("server") as server:
+        result = node.pod("loadtest").run()
         assert result.returncode == 0, result.stdout + result.stderr
         metrics = requests.get(f"http://127.0.0.1:{server.ports['metrics']}/metrics", timeout=30)
         assert "referee_moves_total{" in metrics.text
 
-        assert_passes(node.pod("Pod"))
+        assert_passes(node.pod("test"))
         node.secrets["keys"] = {"api-keys": "another"}
-        refused = node.pod("Pod").run()
+        refused = node.pod("test").run()
         assert refused.returncode == 1 and "answered 401" in refused.stderr
 
 
 def test_redis_refuses_to_start_with_an_empty_password(node):
     node.install(Rendered(KEYED), {"mine": {"password": "\n"}})
-    result = node.pod("StatefulSet").run()
+    result = node.pod("redis").run()
     assert result.returncode != 0 and "The password in the Secret is empty." in result.stderr
 
 
@@ -198,15 +198,15 @@ def test_the_sentinel_variant_works_with_a_client_certificate_and_two_passwords(
     }
     with Sentinels(tmp_path, password="one", sentinel_password="two", tls=tls) as sentinels:
         node.install(pointed_at(sentinels, "sentinel"), secrets)
-        with node.pod("Deployment"):
-            assert_passes(node.pod("Pod"))
+        with node.pod("server"):
+            assert_passes(node.pod("test"))
 
 
 def test_the_cluster_variant_works(node, tmp_path):
     with Cluster(tmp_path, password="one") as cluster:
         node.install(pointed_at(cluster, "cluster"), {"redis": {"password": "one"}})
-        with node.pod("Deployment"):
-            assert_passes(node.pod("Pod"))
+        with node.pod("server"):
+            assert_passes(node.pod("test"))
 
 
 def test_the_image_alone_serves_from_sqlite(node):

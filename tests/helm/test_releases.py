@@ -76,13 +76,13 @@ def test_a_variant_installs_and_upgrades_with_no_warning(namespace, next_chart, 
     assert deployment(namespace)["template"]["spec"]["containers"][0]["image"].endswith(":99.0.0")
     assert redis_state(namespace) == before
     # An install creates no pod and no hook, so each is offered for admission here.
-    for kind, pod in Rendered(values).pods().items():
-        if kind == "StatefulSet":  # Its controller would add the claim.
+    for component, pod in Rendered(values).pods().items():
+        if component == "redis":  # Its controller would add the claim.
             claim = {"name": "data", "persistentVolumeClaim": {"claimName": "data"}}
             pod["spec"]["volumes"] = [claim]
         answer = admit_pod(namespace, pod["spec"])
         assert (answer.status_code, answer.headers.get("Warning")) == (201, None), (
-            kind,
+            component,
             answer.text,
         )
 
@@ -95,7 +95,7 @@ def test_the_checks_catch_a_pod_that_breaks_the_standard(namespace):
     assert "would violate PodSecurity" in installed.stderr
     with pytest.raises(AssertionError):
         output(installed)
-    assert admit_pod(namespace, Rendered(values).pod("Pod")["spec"]).status_code == 403
+    assert admit_pod(namespace, Rendered(values).pod("test")["spec"]).status_code == 403
     assert "violates PodSecurity" in namespace.helm("test", "referee").stderr
 
 

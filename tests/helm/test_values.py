@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 
 import pytest
 import yaml
@@ -9,7 +10,7 @@ import yaml
 import referee
 from referee.games import GAMES
 from referee.settings import SettingsSchema, read_settings, variable_for
-from tests.helm.chart import CHART, VARIANTS, Rendered, helm, nested, output
+from tests.helm.chart import CHART, PEERS, VARIANTS, Rendered, helm, nested, output
 from tests.support.programs import ROOT
 
 SCHEMA = json.loads((CHART / "values.schema.json").read_text())
@@ -73,6 +74,9 @@ def test_the_chart_names_this_version_and_no_game():
         ("resources.limits.memory", "1GB"),
         ("ingress.hosts", ["https://referee.example.com"]),
         ("networkPolicy.httpFrom", [{}]),
+        ("networkPolicy.webhookPorts", []),
+        ("httpRoute.requestTimeout", "never"),
+        ("appsSecret.toml", "in-the-open"),
         ("loadTest.duration", "0s"),
     ],
 )
@@ -92,6 +96,8 @@ def test_the_schema_refuses_a_wrong_value_by_name(path, value):
         (outside("rediss://a", tlsSecret={"name": "s", "privateKeyKey": "k"}), "needs certKey"),
         (nested("autoscaling.minReplicas", 11), "is above autoscaling.maxReplicas"),
         (nested("resources.requests", None), "resources.requests.cpu"),
+        (nested("worker.enabled", True), "needs appsSecret.name"),
+        ({"appsSecret": {"name": "apps"}, "loadTest": {"enabled": True}}, "in apiKeysSecret"),
         (nested("ingress.enabled", True), "ingress.hosts"),
         (nested("httpRoute.enabled", True), "httpRoute.parentRefs"),
         ({"metrics": {"enabled": False, "serviceMonitor": {"enabled": True}}}, "metrics.enabled"),
@@ -105,7 +111,9 @@ def test_every_setting_of_the_service_can_be_set_within_the_same_range():
     offered = SCHEMA["properties"]["settings"]["properties"]
     highest = {name: rule["maximum"] for name, rule in offered.items() if "maximum" in rule}
     texts = {"corsOrigins": "none", "createRate": "9/hour", "keyPrefix": "a:", "logLevel": "error"}
+    texts |= {"costlyRate": False, "packMatches": True, "sentinelUsername": "watcher"}
     values = VARIANTS["sentinel"] | {"settings": highest | texts, "apiKeysSecret": {"name": "keys"}}
+    values |= {"appsSecret": {"name": "apps"}, "worker": {"enabled": True}}
     variables = Rendered(values).settings()
 
     fields = SettingsSchema().fields
@@ -148,7 +156,7 @@ def test_with_a_named_secret_every_render_is_the_same(everything):
 
 
 def test_every_pod_goes_beyond_the_restricted_standard(everything):
-    assert len(everything.pods()) == 4
+    assert len(everything.pods()) == 5
     for pod in everything.pods().values():
         (container,) = pod["spec"]["containers"]
         assert container["securityContext"]["readOnlyRootFilesystem"] is True
@@ -162,14 +170,18 @@ def test_selectors_pick_only_the_pods_meant(everything):
         selector = everything.one(kind, name)["spec"][field]
         return everything.selected(selector.get("matchLabels", selector))
 
-    assert picked("Service", "referee") == picked("Service", "referee-metrics") == {"Deployment"}
-    assert picked("PodDisruptionBudget") == {"Deployment"}
-    assert picked("NetworkPolicy", "referee", "podSelector") == {"Deployment"}
-    assert picked("Service", "referee-redis") == {"StatefulSet"}
-    assert picked("NetworkPolicy", "referee-redis", "podSelector") == {"StatefulSet"}
+    assert picked("Service", "referee") == picked("Service", "referee-metrics") == {"server"}
+    assert picked("PodDisruptionBudget", "referee") == {"server"}
+    assert picked("PodDisruptionBudget", "referee-worker") == {"worker"}
+    assert picked("Service", "referee-worker-metrics") == {"worker"}
+    assert picked("NetworkPolicy", "referee-worker", "podSelector") == {"worker"}
+    assert picked("NetworkPolicy", "referee", "podSelector") == {"server"}
+    assert picked("Service", "referee-redis") == {"redis"}
+    assert picked("NetworkPolicy", "referee-redis", "podSelector") == {"redis"}
     watched = everything.one("ServiceMonitor")["spec"]["selector"]["matchLabels"].items()
     services = [service["metadata"] for service in everything.all("Service")]
-    assert [s["name"] for s in services if watched <= s["labels"].items()] == ["referee-metrics"]
+    scraped = {s["name"] for s in services if watched <= s["labels"].items()}
+    assert scraped == {"referee-metrics", "referee-worker-metrics"}
 
 
 def test_the_policies_admit_the_charts_own_traffic(everything):
@@ -179,9 +191,46 @@ def test_the_policies_admit_the_charts_own_traffic(everything):
         peers = [peer.get("podSelector") for peer in rule.get("from") or rule["to"]]
         return {kind for peer in peers if peer for kind in everything.selected(peer["matchLabels"])}
 
-    assert admitted("referee", "ingress", 8000) == {"Pod", "Job"}
-    assert admitted("referee", "egress", 6379) == {"StatefulSet"}
-    assert admitted("referee-redis", "ingress", 6379) == {"Deployment"}
+    assert admitted("referee", "ingress", 8000) == {"test", "loadtest"}
+    assert admitted("referee", "egress", 6379) == {"redis"}
+    assert admitted("referee-worker", "egress", 6379) == {"redis"}
+    assert admitted("referee-redis", "ingress", 6379) == {"server", "worker"}
+
+
+def ways_out(chart, policy="referee"):
+    """Each port's destinations; None for anywhere."""
+    rules = chart.one("NetworkPolicy", policy)["spec"]["egress"]
+    return {port["port"]: rule.get("to") for rule in rules for port in rule["ports"]}
+
+
+def test_only_the_pods_that_send_webhooks_may_reach_them(everything):
+    assert ways_out(Rendered()).keys() == ways_out(everything).keys() == {53, 5353, 6379}
+    assert ways_out(everything, "referee-worker")[443] == PEERS
+    policy = {"webhookPorts": [8080], "dnsPorts": [1053]}
+    alone = ways_out(Rendered({"appsSecret": {"name": "apps"}, "networkPolicy": policy}))
+    assert alone.keys() == {1053, 6379, 8080} and alone[8080] is None
+
+
+def test_jobs_leave_the_apis_pods_only_when_a_worker_runs_them(everything):
+    assert "REFEREE_JOBS" not in Rendered(nested("appsSecret.name", "apps")).settings()
+    assert everything.settings("server") == everything.settings("worker") | {"REFEREE_JOBS": "off"}
+
+
+def test_a_gateway_that_rejects_timeouts_gets_none():
+    (rule,) = Rendered(VARIANTS["bare"]).one("HTTPRoute")["spec"]["rules"]
+    assert "timeouts" not in rule
+
+
+def test_an_upgrade_that_reuses_older_values_needs_none_of_the_new_defaults(tmp_path):
+    """`--reuse-values` takes the old chart's defaults in place of this one's."""
+    older = yaml.safe_load((CHART / "values.yaml").read_text())
+    del older["appsSecret"], older["worker"], older["httpRoute"]["requestTimeout"]
+    for name in ("webhooksTo", "webhookPorts", "dnsPorts"):
+        del older["networkPolicy"][name]
+    chart = shutil.copytree(CHART, tmp_path / "referee")
+    (chart / "values.yaml").write_text(yaml.safe_dump(older))
+    for values in (nested("redis.passwordSecret.name", "mine"), VARIANTS["everything"]):
+        assert Rendered(values, chart).objects == Rendered(values).objects
 
 
 def test_routes_reach_only_the_api_and_set_no_limit_on_streams(everything):
@@ -195,7 +244,7 @@ def test_routes_reach_only_the_api_and_set_no_limit_on_streams(everything):
 
 
 def test_the_grace_period_outlasts_the_drain_and_the_last_requests():
-    pod = Rendered(nested("settings.drainSeconds", 100)).pod("Deployment")
+    pod = Rendered(nested("settings.drainSeconds", 100)).pod("server")
     assert pod["spec"]["terminationGracePeriodSeconds"] > 100 + 20
 
 
@@ -204,4 +253,4 @@ def test_the_guides_values_are_accepted():
     examples = re.findall(r"```yaml\n(.*?)```", guide, re.DOTALL)
     assert examples
     for example in examples:
-        assert Rendered(example).one("Deployment")
+        assert Rendered(example).pod("server")

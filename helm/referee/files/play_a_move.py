@@ -71,6 +71,10 @@ def play(path: str, created: Any) -> None:
 def main() -> None:
     wait_for_store()
     game = call("GET", "/v1/games")["games"][0]
+    if "ONLY_APPS_HAVE_KEYS" in os.environ:
+        # A match made with an app's key would be sent to that app's webhook.
+        print("The store answers. No move was played: that needs a plain key, in apiKeysSecret.")
+        return
     matches = f"/v1/games/{game['id']}/matches"
     created = call("POST", matches, {"seats": [{}] * max(game["player_counts"])}, status=201)
     path = f"{matches}/{created['match']['id']}"

@@ -37,3 +37,10 @@
 {{- if and .Values.metrics.serviceMonitor.enabled (not .Values.metrics.enabled) }}
   {{- fail "metrics.serviceMonitor needs metrics.enabled." }}
 {{- end }}
+{{- $hasApps := (.Values.appsSecret | default dict).name }}
+{{- if and (include "referee.hasWorker" .) (not $hasApps) }}
+  {{- fail "worker.enabled needs appsSecret.name: only apps' matches have jobs." }}
+{{- end }}
+{{- if and .Values.loadTest.enabled $hasApps (not .Values.apiKeysSecret.name) }}
+  {{- fail "Apps make API keys required, so loadTest needs a plain one in apiKeysSecret." }}
+{{- end }}

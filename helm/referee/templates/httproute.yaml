@@ -16,6 +16,7 @@ spec:
         - path: {type: PathPrefix, value: /}
       backendRefs:
         - {name: {{ include "referee.name" . }}, port: {{ .Values.service.port }}}
-      # No limit: a stream lasts as long as its match, and Envoy would cut it after 15 s.
-      timeouts: {request: 0s}
+      {{- with dig "requestTimeout" "0s" .Values.httpRoute }}
+      timeouts: {request: {{ . }}}
+      {{- end }}
 {{- end }}

@@ -20,23 +20,8 @@ spec:
         {{- end }}
       {{- end }}
     {{- if .Values.metrics.enabled }}
-    - ports: [{port: 9090, protocol: TCP}]
-      from: {{ .Values.networkPolicy.metricsFrom | default (list (dict "namespaceSelector" dict)) | toJson }}
+    {{- include "referee.metricsIngress" . | nindent 4 }}
     {{- end }}
   egress:
-    # DNS at any address, since a cache on the node is no pod.
-    - ports: [{port: 53, protocol: UDP}, {port: 53, protocol: TCP}]
-    {{- if .Values.redis.enabled }}
-    - ports: [{port: 6379, protocol: TCP}]
-      to:
-        - podSelector:
-            matchLabels:
-              {{- include "referee.selector" (list . "redis") | nindent 14 }}
-    {{- else }}
-    # Any port: sentinels and a Cluster name servers that the URL doesn't.
-    - ports: [{protocol: TCP}]
-      {{- with .Values.networkPolicy.externalRedisTo }}
-      to: {{ toJson . }}
-      {{- end }}
-    {{- end }}
+    {{- include "referee.egress" (list . (not (include "referee.hasWorker" .))) | nindent 4 }}
 {{- end }}

@@ -11,7 +11,9 @@ spec:
   ingress:
     - ports: [{port: 6379, protocol: TCP}]
       from:
+        {{- range list "server" "worker" }}
         - podSelector:
             matchLabels:
-              {{- include "referee.selector" (list . "server") | nindent 14 }}
+              {{- include "referee.selector" (list $ .) | nindent 14 }}
+        {{- end }}
 {{- end }}

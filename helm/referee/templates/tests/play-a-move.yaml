@@ -22,6 +22,10 @@ spec:
           value: {{ include "referee.url" . }}
         - name: WAIT_SECONDS
           value: "120"
+        {{- if and (.Values.appsSecret | default dict).name (not .Values.apiKeysSecret.name) }}
+        - name: ONLY_APPS_HAVE_KEYS
+          value: "true"
+        {{- end }}
         {{- include "referee.secretVariable" (list "REFEREE_API_KEYS" .Values.apiKeysSecret) | nindent 8 }}
       resources:
         requests: {cpu: 50m, memory: 64Mi}
