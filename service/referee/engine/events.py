@@ -72,7 +72,15 @@ class PlayerOut(Event, frozen=True, tag="player_out"):
 class GameEnded(Event, frozen=True, tag="game_ended"):
     """The game is over."""
 
+    added_fields = ("runner_up", "margin", "tie_break")
+
     reason: str
     """Why it ended, as in the state's `result`."""
     winners: tuple[int, ...]
     """The seats that won. Empty if nobody did."""
+    runner_up: int | UnsetType = UNSET
+    """The seat that came second, in a game that is won by comparing the seats."""
+    margin: float | UnsetType = UNSET
+    """The winner's lead over the runner-up, in the game's own unit. 0 if they ended level."""
+    tie_break: str | UnsetType = UNSET
+    """The rule that decided between them, if they ended level. The game's page lists them."""

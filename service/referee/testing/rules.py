@@ -142,7 +142,8 @@ def ending_is_announced(sample: Sample) -> None:
     events = [event for turn in sample.turns for event in turn.events]
     endings = [event for event in events if isinstance(event, GameEnded)]
     require(
-        endings == events[-1:] == [GameEnded(result.reason, result.winners)],
+        endings == events[-1:]
+        and [(end.reason, end.winners) for end in endings] == [(result.reason, result.winners)],
         "Send one `GameEnded`, as the very last event, with the result's reason and winners.",
     )
 

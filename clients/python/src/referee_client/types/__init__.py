@@ -281,6 +281,12 @@ class GameEnded(TypedDict):
     """Why it ended, as in the state's `result`."""
     winners: list[int]
     """The seats that won. Empty if nobody did."""
+    runner_up: NotRequired[int]
+    """The seat that came second, in a game that is won by comparing the seats."""
+    margin: NotRequired[float]
+    """The winner's lead over the runner-up, in the game's own unit. 0 if they ended level."""
+    tie_break: NotRequired[str]
+    """The rule that decided between them, if they ended level. The game's page lists them."""
     text: NotRequired[str]
     """What happened and why, in a sentence of plain text. Only with `lang`."""
 
