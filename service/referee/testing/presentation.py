@@ -54,11 +54,10 @@ def picture_is_safe(sample: Sample) -> None:
 
 def lesson_is_worded(game: AnyGame) -> None:
     for language in languages():
-        sections = game.words(language).how_to_play(game.about, game.types.action)
-        require(sections, "`how_to_play` needs at least one section.")
-        for title, text in sections:
-            _is_text(title, "A title in `how_to_play`")
-            _is_text(text, "A text in `how_to_play`")
+        words = game.words(language)
+        for title, text in words.lesson:
+            _is_text(words.translate(title), "A title in the `lesson`")
+            _is_text(words.translate(text), "A text in the `lesson`")
 
 
 def events_are_worded(sample: Sample) -> None:

@@ -45,7 +45,7 @@ def test_rulebook_example_cathy_attacks_tom_who_parries_to_marie_who_strikes_bac
 def test_the_target_is_asked_even_without_a_matching_card():
     after, events = play(table(player(0, "pool+1"), player()), 0, attack("pool+1", 1))
     assert kinds(events) == ["card_played", "attack_aimed"]
-    assert only("attack_aimed", events) == [{"kind": "pool", "by": 0, "target": 1}]
+    assert only("attack_aimed", events) == [{"kind": "pool", "by": 0, "target": 1, "cost": 900}]
     assert (GAME.to_act(after), after.active) == ((1,), 0)
 
 

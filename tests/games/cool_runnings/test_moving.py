@@ -39,7 +39,7 @@ def test_a_card_played_to_move_does_not_attack():
 def test_occupied_cells_are_jumped_and_not_counted_going_forward():
     _, events = play(table(player(1, "salt+2"), player(2), player(4)), 0, move("salt+2", 0))
     assert only("pawn_moved", events) == [
-        {"pawn": 0, "from": 1, "to": 5, "path": [3, 5], "cause": "card"}
+        {"pawn": 0, "from": 1, "to": 5, "path": [3, 5], "cause": "card", "onto": "plain"}
     ]
 
 
@@ -68,7 +68,7 @@ def test_ruling_going_back_stops_at_the_start_which_holds_any_number_of_pawns():
 def test_ruling_a_pawn_at_the_start_may_be_moved_back_to_no_effect():
     _, events = play(table(player(3, "salt-3"), player()), 0, move("salt-3", 1))
     assert only("pawn_moved", events) == [
-        {"pawn": 1, "from": 0, "to": 0, "path": [], "cause": "card"}
+        {"pawn": 1, "from": 0, "to": 0, "path": [], "cause": "card", "onto": "start"}
     ]
 
 
@@ -88,6 +88,7 @@ def test_a_number_moves_the_pawn_again_jumping_occupied_cells():
         "to": 4,
         "path": [3, 4],
         "cause": "cell",
+        "onto": "plain",
     }
 
 

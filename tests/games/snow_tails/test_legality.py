@@ -70,13 +70,14 @@ def test_strict_bonus_refuses_it_in_round_1_and_at_speed_0(setting, round_, why)
     assert why in refused.detail
 
 
-@pytest.mark.parametrize("play", [{"left": None}, {"left": -1}, {"drift_at": [1] * 21}])
+@pytest.mark.parametrize("play", [{"left": "4"}, {"left": -1}, {"drift_at": [1] * 21}])
 def test_a_malformed_action_is_not_an_illegal_one(play):
     with pytest.raises(InvalidInput):
         action(**play)
 
 
 def test_places_that_get_no_card_are_left_out():
+    assert action(left=4, right=None) == action(left=4)
     assert to_data(action(left=4)) == {"type": "play", "left": 4, "drift_at": [], "bonus": False}
 
 

@@ -215,7 +215,7 @@ class TestRoundsAndTheFinish:
         assert state.order == (2,)
         step = act(state)
         assert to_data(step.events[-2:]) == [
-            {"type": "round_started", "round": 2, "order": [1, 2, 0]},
+            {"type": "round_started", "round": 2, "order": [1, 2, 0], "margin": 7.0},
             {"type": "turn_started", "seat": 1},
         ]
 

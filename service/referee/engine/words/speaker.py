@@ -31,10 +31,10 @@ class Speaker:
         template, elides = _template(self.language, self.locales, message)
         return (elide(template, values) if elides else template).format_map(values)
 
-    def say_count(self, singular: str, plural: str, count: int, /, **values: object) -> str:
+    def say_count(self, singular: str, plural: str, count: float, /, **values: object) -> str:
         """As `say`, in the form that this language uses for `count`, which fills `{count}`."""
         template, elides = _plural_template(self.language, self.locales, singular, plural, count)
-        values["count"] = count
+        values["count"] = _decimal(self.language, count)
         return (elide(template, values) if elides else template).format_map(values)
 
     def translate(self, text: str) -> str:
@@ -45,7 +45,11 @@ class Speaker:
         """The seat's name, or "Player 1" for seat 0."""
         if 0 <= seat < len(self._names):
             return self._names[seat]
-        return self.say(_PLAYER, number=seat + 1)
+        return self._unnamed(seat)
+
+    def given_name(self, name: str | None, seat: int) -> str:
+        """A name that the seat had at some time, made as safe as its present one."""
+        return _seat_names(self.language, (name,))[0] if clean(name or "") else self._unnamed(seat)
 
     def names(self, seats: Iterable[int]) -> str:
         """Such as "Ann, Bob and Player 3"."""
@@ -59,6 +63,10 @@ class Speaker:
         """Such as "1, 2 or 3"."""
         return _listed(self.language, tuple(map(str, items)), "or")
 
+    def clauses(self, clauses: Iterable[str]) -> str:
+        """One sentence, with a semicolon between its clauses."""
+        return self.say("{sentence}.", sentence=self.say("; ").join(clauses))
+
     def number(self, value: float) -> str:
         """With this language's decimal sign, and up to three decimals."""
         return _decimal(self.language, value)
@@ -66,6 +74,9 @@ class Speaker:
     def percent(self, share: float) -> str:
         """A share from 0 to 1, as a whole percentage."""
         return format_percent(share, locale=_locale(self.language))
+
+    def _unnamed(self, seat: int) -> str:
+        return self.say(_PLAYER, number=seat + 1)
 
 
 @cache
@@ -82,9 +93,13 @@ def _template(language: str, locales: Path | None, message: str) -> tuple[str, b
 
 @lru_cache(maxsize=4096)
 def _plural_template(
-    language: str, locales: Path | None, singular: str, plural: str, count: int
+    language: str, locales: Path | None, singular: str, plural: str, count: float
 ) -> tuple[str, bool]:
-    template = translations(language, locales).ngettext(singular, plural, count)
+    # gettext knows only whole numbers, so 1.5 borrows the form of one that Babel classes with it.
+    form_of = _locale(language).plural_form
+    alike = (whole for whole in range(100) if form_of(whole) == form_of(count))
+    whole = int(count) if count == int(count) else next(alike, 2)
+    template = translations(language, locales).ngettext(singular, plural, whole)
     return template, can_elide(language, template)
 
 

@@ -1,13 +1,12 @@
 """The words of one game. A game overrides what it can say better."""
 
-import inspect
-from collections.abc import Sequence
-from typing import Any, Generic, TypeVar, get_args, get_origin
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import Generic, TypeVar
 
-from ..about import About
 from ..documents import Tagged
 from ..events import CardsDrawn, Event, GameEnded, PlayerOut, Reshuffled, TurnStarted
-from .plain import describe, titled
+from .plain import describe
 from .speaker import Speaker
 
 ActionT = TypeVar("ActionT", bound=Tagged)
@@ -19,6 +18,12 @@ class Words(Speaker, Generic[ViewT, ActionT]):
 
     So they can't tell a secret. Every method has a plain default.
     """
+
+    lesson: Sequence[tuple[str, str]] = ()
+    """The title and text of each section of `how_to_play`, marked with `N_`. Without any, a lesson
+    is made from the game's summary, actions and endings."""
+    titles: Mapping[str, str] = MappingProxyType({})
+    """What a form shows for an option's name or for one of its choices, marked with `N_`."""
 
     def label(self, view: ViewT, seat: int, action: ActionT) -> str:
         """A legal action, short enough for a button."""
@@ -73,31 +78,6 @@ class Words(Speaker, Generic[ViewT, ActionT]):
     def refusal(self, code: str, view: ViewT, seat: int, action: ActionT) -> str | None:
         """Why the action is refused, for the player. With None, the code's rule is given."""
         return None
-
-    def how_to_play(self, about: About, action_type: Any) -> list[tuple[str, str]]:
-        """The title and text of each section that teaches the game, with its default options."""
-        actions = [action_type] if get_origin(action_type) is None else get_args(action_type)
-        turn = [inspect.cleandoc(action.__doc__ or "").replace("\n", " ") for action in actions]
-        sections = [
-            (self.say("The game"), [about.summary]),
-            (self.say("Your turn"), turn),
-            (self.say("The end"), [ending.rule for ending in about.endings]),
-        ]
-        return [
-            (title, " ".join(self.translate(text) for text in texts if text))
-            for title, texts in sections
-            if any(texts)
-        ]
-
-    def option_title(self, name: str) -> str:
-        """An option's name, as a form shows it."""
-        return self.translate(titled(name))
-
-    def choice_label(self, name: str, choice: str | int | bool) -> str:
-        """One of an option's choices, as a form shows it."""
-        if isinstance(choice, bool):
-            return self.say("Yes") if choice else self.say("No")
-        return self.translate(titled(choice)) if isinstance(choice, str) else str(choice)
 
     def picture(self, view: ViewT) -> str | None:
         """The picture, in this language. None if it has no words but the players' names."""

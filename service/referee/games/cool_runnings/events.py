@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import field
+from msgspec import UNSET, UnsetType, field
 
 from ...engine.events import CardsDrawn, Event, GameEnded, PlayerOut, Reshuffled, TurnStarted
 from .components import AttackKind, Card, Side
@@ -10,6 +10,7 @@ from .components import AttackKind, Card, Side
 CardUse = Literal["move", "attack", "parry"]
 MoveCause = Literal["card", "cell"]
 MeltCause = Literal[AttackKind, "air"]
+Ground = Literal["start", "plain", "number", "lava", "ice", "finish"]
 
 
 class CardPlayed(Event, frozen=True, tag="card_played"):
@@ -26,6 +27,8 @@ class CardPlayed(Event, frozen=True, tag="card_played"):
 class PawnMoved(Event, frozen=True, tag="pawn_moved"):
     """A pawn moved, or was told to and stayed at the start."""
 
+    added_fields = ("onto",)
+
     pawn: int
     """The seat whose pawn it is."""
     from_: int = field(name="from")
@@ -37,10 +40,14 @@ class PawnMoved(Event, frozen=True, tag="pawn_moved"):
     it stayed where it was."""
     cause: MoveCause
     """What moved it: a card, or the number on the cell where it had landed."""
+    onto: Ground | UnsetType = UNSET
+    """What is at `to`."""
 
 
 class AttackAimed(Event, frozen=True, tag="attack_aimed"):
     """An attack was launched or parried, and waits for its target's answer."""
+
+    added_fields = ("cost",)
 
     kind: AttackKind
     """Which attack it is."""
@@ -48,6 +55,8 @@ class AttackAimed(Event, frozen=True, tag="attack_aimed"):
     """Who played the card."""
     target: int
     """Who must answer."""
+    cost: int | UnsetType = UNSET
+    """The microlitres that a hit melts, or each guess. Left out with real cubes."""
 
 
 class LavaCard(Event, frozen=True, tag="lava_card"):
@@ -64,12 +73,16 @@ class LavaCard(Event, frozen=True, tag="lava_card"):
 class Hit(Event, frozen=True, tag="hit"):
     """An attack hit. With real cubes, this is the moment to carry it out."""
 
+    added_fields = ("real_cube",)
+
     kind: AttackKind
     """Which attack it is."""
     by: int
     """Who applies it."""
     target: int
     """Whose cube suffers."""
+    real_cube: bool | UnsetType = UNSET
+    """True if the players must now carry it out. Left out when melting is simulated."""
 
 
 class Guessed(Event, frozen=True, tag="guessed"):

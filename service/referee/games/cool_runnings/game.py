@@ -15,12 +15,14 @@ from .layout import layout
 from .picture import picture
 from .setup import Options, set_up
 from .state import State, View, view_of
+from .words import CoolRunningsWords
 
 
 class CoolRunnings(Game[State, Action, View, Options]):
     about = ABOUT
+    words = CoolRunningsWords
     types = Types(Options, State, State, View, Action, AnyEvent)
-    _never_suggested = ("melted",)
+    never_suggested = ("melted",)
 
     def player_count(self, state: State) -> int:
         return len(state.players)
@@ -42,32 +44,32 @@ class CoolRunnings(Game[State, Action, View, Options]):
     def estimate(self, question: Question[View, Action]) -> Estimate | None:
         return valuation.estimate(question)
 
-    def _set_up(self, player_count: int, options: Options, rng: Rng) -> State:
+    def set_up(self, player_count: int, options: Options, rng: Rng) -> State:
         return set_up(player_count, options, rng)
 
-    def _check(self, written: State) -> State:
+    def check_state(self, written: State) -> State:
         return check(written)
 
-    def _legal_actions(self, state: State, seat: int) -> Sequence[Action]:
+    def list_actions(self, state: State, seat: int) -> Sequence[Action]:
         return legality.legal_actions(state, seat)
 
-    def _apply(self, state: State, seat: int, action: Action) -> Step[State]:
+    def resolve(self, state: State, seat: int, action: Action) -> Step[State]:
         return rules.apply(state, seat, action)
 
-    def _view(self, state: State, seat: int | None) -> View:
+    def make_view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)
 
-    def _choose_easy(self, decision: Decision[View, Action]) -> Action:
+    def choose_easy(self, decision: Decision[View, Action]) -> Action:
         return bots.choose_easy(decision)
 
-    def _choose_strong(self, decision: Decision[View, Action]) -> Action:
+    def choose_strong(self, decision: Decision[View, Action]) -> Action:
         return bots.choose_strong(decision)
 
-    def _layout(self, view: View) -> Layout:
+    def make_layout(self, view: View) -> Layout:
         return layout(view.track, len(view.players))
 
-    def _picture(self, view: View, names: Sequence[str]) -> str:
-        return picture(view, names)
+    def make_picture(self, view: View, names: Sequence[str]) -> str:
+        return picture(view, names, CoolRunningsWords())
 
 
 GAME = CoolRunnings()

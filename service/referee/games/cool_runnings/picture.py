@@ -11,6 +11,7 @@ from ...engine.svg import SEAT_COLOURS, SEAT_INKS, centre, drawing, element, poi
 from .components import FULL_CUBE, START, Track
 from .layout import LEGEND_ROW, MARGIN, TILE, WIDTH, layout
 from .state import PlayerView, View
+from .vocabulary import Vocabulary
 
 _INK, _FAINT, _WATER, _LANE = "#1b2433", "#55677e", "#e3f0f8", "#9fc4de"
 _GROUND = {
@@ -30,10 +31,10 @@ _START_SPOTS = ((-22, -27), (22, -27), (-22, 13), (22, 13))
 _NAME_SIZE, _NAME_EMS = 21, 9.5
 
 
-def picture(view: View, names: Sequence[str]) -> str:
+def picture(view: View, names: Sequence[str], words: Vocabulary) -> str:
     board = layout(view.track, len(view.players))
     taken = {player.position for player in view.players if player.out is None}
-    signs = [_sign(cell, int(cell.id) in taken) for cell in board.cells]
+    signs = [_sign(cell, int(cell.id) in taken, words) for cell in board.cells]
     pawns = [
         _pawn(view, seat, board.cells[player.position])
         for seat, player in enumerate(view.players)
@@ -41,10 +42,11 @@ def picture(view: View, names: Sequence[str]) -> str:
     ]
     top = board.height - MARGIN - len(names) * LEGEND_ROW
     rows = [
-        _legend_row(view, seat, name, top + seat * LEGEND_ROW) for seat, name in enumerate(names)
+        _legend_row(view, seat, name, top + seat * LEGEND_ROW, words)
+        for seat, name in enumerate(names)
     ]
     return drawing(
-        f"Cool Runnings, turn {view.turn}",
+        words.say("Cool Runnings, turn {turn}", turn=view.turn),
         board.width,
         board.height,
         _ground(view.track, len(view.players)),
@@ -100,12 +102,13 @@ def _arrow(cell: Cell, following: Cell) -> str:
     return _at((x1 + x2) / 2, (y1 + y2) / 2, _scale(cell), head)
 
 
-def _sign(cell: Cell, taken: bool) -> str:
+def _sign(cell: Cell, taken: bool, words: Vocabulary) -> str:
     """A cell's number and symbol. Under a pawn, the symbol shrinks into a corner."""
     if cell.kind == "finish":
-        return _on(cell, _chequers(), "" if taken else _word("FINISH", 39, 19))
+        return _on(cell, _chequers(), "" if taken else _word(words.say("FINISH"), 39, 19))
     if cell.kind == "start":
-        return _on(cell, _word("START", 45, 15) if taken else _word("START", 8, 23))
+        start = words.say("START")
+        return _on(cell, _word(start, 45, 15) if taken else _word(start, 8, 23))
     number = text(
         cell.id, -42, -31, font_size=15, fill="#f5d9cf" if cell.kind == "lava" else _FAINT
     )
@@ -166,8 +169,8 @@ def _holder(seat: int, cube: int) -> str:
     )
 
 
-def _legend_row(view: View, seat: int, name: str, top: float) -> str:
-    player, status = view.players[seat], _status(view, seat)
+def _legend_row(view: View, seat: int, name: str, top: float, words: Vocabulary) -> str:
+    player, status = view.players[seat], _status(view, seat, words)
     card = element(
         "rect",
         width=WIDTH - 2 * MARGIN,
@@ -186,36 +189,39 @@ def _legend_row(view: View, seat: int, name: str, top: float) -> str:
         _at(27, 20, 0.55, _holder(seat, player.cube)),
         text(_clipped(name), 54, 28, font_size=_NAME_SIZE, font_weight=600, fill=ink),
         text(status, 372, 27, font_size=17, font_weight=700, text_anchor="end", fill=_INK),
-        _supplies(view, player),
+        _supplies(view, player, words),
     )
 
 
-def _status(view: View, seat: int) -> str:
+def _status(view: View, seat: int, words: Vocabulary) -> str:
     if view.result:
-        return "★ wins" if seat in view.result.winners else ""
+        return words.say("★ wins") if seat in view.result.winners else ""
     if not view.attack:
-        return "to play" if seat == view.active else ""
+        return words.say("to play") if seat == view.active else ""
     if seat != view.attack.target:
         return ""
-    return "guessing" if view.attack.guessing else f"{view.attack.kind}!"
+    if view.attack.guessing:
+        return words.say("guessing")
+    return words.say("{attack}!", attack=words.attack(view.attack.kind).lower())
 
 
-def _supplies(view: View, player: PlayerView) -> str:
+def _supplies(view: View, player: PlayerView, words: Vocabulary) -> str:
     """A gauge of the ice that is left, and the backs of the cards held."""
     if player.out is not None:
-        return text(f"melted in turn {player.out}", 386, 27, font_size=17, fill=_FAINT)
+        melted = words.say("melted in turn {turn}", turn=player.out)
+        return text(melted, 386, 27, font_size=17, fill=_FAINT)
     backs = [
         element("rect", x=530 + 12 * index, y=9, width=17, height=24, rx=3)
         for index in range(player.hand_size)
     ]
     hand = element("g", *backs, fill="#35587c", stroke="#fff", stroke_width=1.5)
     if view.melting == "reported":
-        return text("real cube", 386, 27, font_size=17, fill=_FAINT) + hand
+        return text(words.say("real cube"), 386, 27, font_size=17, fill=_FAINT) + hand
     gauge = [
         element("rect", x=386, y=9, width=132 * share, height=24, rx=5, fill=colour)
         for share, colour in ((1, "#edf2f6"), (player.cube / FULL_CUBE, "#93d9f0"))
     ]
-    amount = text(f"{player.cube / 1000:g} ml", 394, 27, font_size=17, fill=_INK)
+    amount = text(words.ice(player.cube), 394, 27, font_size=17, fill=_INK)
     return "".join([*gauge, amount, hand])
 
 

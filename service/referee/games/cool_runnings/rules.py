@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from ...engine.chance import draw_below
@@ -26,7 +27,7 @@ from .events import (
 )
 from .legality import awaited, judge
 from .state import PendingAttack, Player, State
-from .track import cell_at, finish_of, journey
+from .track import cell_at, finish_of, ground_at, journey
 
 
 def apply(state: State, seat: int, action: Action) -> Step[State]:
@@ -93,13 +94,16 @@ class _Table:
 
     def aim(self, kind: AttackKind, by: int, target: int) -> None:
         self.attack = PendingAttack(kind, by, target)
-        self.events.append(AttackAimed(kind, by, target))
+        is_simulated = self.before.melting == "simulated"
+        cost = getattr(self.before.melt, kind) if is_simulated else UNSET
+        self.events.append(AttackAimed(kind, by, target, cost))
 
     def hit(self, kind: AttackKind, by: int, target: int) -> None:
         """With real cubes a hit is only announced: the table carries it out, guessing included."""
         self.attack = None
-        self.events.append(Hit(kind, by, target))
-        if self.before.melting == "reported":
+        is_real = self.before.melting == "reported"
+        self.events.append(Hit(kind, by, target, is_real or UNSET))
+        if is_real:
             return
         if kind == "guess":
             self.attack = PendingAttack(kind, by, target, guessing=True)
@@ -121,7 +125,8 @@ class _Table:
         cause: MoveCause = "card"
         for path in journey(track, position, number, occupied):
             left, position = position, path[-1] if path else position
-            self.events.append(PawnMoved(pawn, left, position, path, cause))
+            onto = ground_at(track, position)
+            self.events.append(PawnMoved(pawn, left, position, path, cause, onto))
             cause = "cell"
         self.players[pawn] = replace(self.players[pawn], position=position)
         if position == finish_of(track):

@@ -3,6 +3,7 @@
 from collections.abc import Container
 
 from .components import NUMBER_ON, START, Track
+from .events import Ground
 
 Path = tuple[int, ...]
 
@@ -15,6 +16,19 @@ def finish_of(track: Track) -> int:
 def cell_at(track: Track, position: int) -> str | None:
     """None for the start and for beyond the line, which are no cells."""
     return track[position - 1] if START < position <= len(track) else None
+
+
+def ground_at(track: Track, position: int) -> Ground:
+    match cell_at(track, position):
+        case None:
+            return "start" if position == START else "finish"
+        case "plain":
+            return "plain"
+        case "lava":
+            return "lava"
+        case "ice":
+            return "ice"
+    return "number"
 
 
 def walk(track: Track, position: int, number: int, occupied: Container[int]) -> Path:

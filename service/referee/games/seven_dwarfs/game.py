@@ -15,10 +15,12 @@ from .layout import lay_out
 from .picture import draw
 from .setup import Options, set_up
 from .state import State, StateInput, View
+from .words import SevenDwarfsWords
 
 
 class SevenDwarfs(Game[State, Action, View, Options]):
     about = ABOUT
+    words = SevenDwarfsWords
     types = Types(Options, State, StateInput, View, Action, AnyEvent)
     has_secrets = False
 
@@ -42,32 +44,32 @@ class SevenDwarfs(Game[State, Action, View, Options]):
     def estimate(self, question: Question[View, Action]) -> Estimate | None:
         return valuation.estimate(question)
 
-    def _set_up(self, player_count: int, options: Options, rng: Rng) -> State:
+    def set_up(self, player_count: int, options: Options, rng: Rng) -> State:
         return set_up(player_count, options, rng)
 
-    def _check(self, written: StateInput) -> State:
+    def check_state(self, written: StateInput) -> State:
         return check(written)
 
-    def _legal_actions(self, state: State, seat: int) -> Sequence[Action]:
+    def list_actions(self, state: State, seat: int) -> Sequence[Action]:
         return rules.legal_actions(state, seat)
 
-    def _apply(self, state: State, seat: int, action: Action) -> Step[State]:
+    def resolve(self, state: State, seat: int, action: Action) -> Step[State]:
         return rules.apply(state, seat, action)
 
-    def _view(self, state: State, seat: int | None) -> View:
+    def make_view(self, state: State, seat: int | None) -> View:
         return rules.view(state)
 
-    def _choose_easy(self, decision: Decision[View, Action]) -> Action:
+    def choose_easy(self, decision: Decision[View, Action]) -> Action:
         return bots.choose_easy(decision)
 
-    def _choose_strong(self, decision: Decision[View, Action]) -> Action:
+    def choose_strong(self, decision: Decision[View, Action]) -> Action:
         return bots.choose_strong(decision)
 
-    def _layout(self, view: View) -> Layout:
+    def make_layout(self, view: View) -> Layout:
         return lay_out(view.board)
 
-    def _picture(self, view: View, names: Sequence[str]) -> str:
-        return draw(view, names)
+    def make_picture(self, view: View, names: Sequence[str]) -> str:
+        return draw(view, names, SevenDwarfsWords())
 
 
 GAME = SevenDwarfs()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from unicodedata import east_asian_width
 
 from ...engine.svg import drawing, element
+from ...engine.words import N_, Speaker
 from . import art
 from .about import ABOUT
 from .art import at, box, label
@@ -13,6 +14,12 @@ from .scenery import middle, scenery
 from .state import OFF_BOARD, View
 
 _NIGHT = "#27452f"
+_COLOURS = {"red": N_("Red: {outcome}"), "black": N_("Black: {outcome}")}
+_WOULD_MOVE = {
+    None: N_("{who} would go to {cell}"),
+    "ladder": N_("{who} would climb to {cell}"),
+    "trap": N_("{who} would fall to {cell}"),
+}
 _HUDDLES = {
     1: (1.0, [(0, 0)]),
     2: (0.78, [(-16, 4), (16, 4)]),
@@ -22,7 +29,7 @@ _HUDDLES = {
 """By how many dwarfs share a cell: their size, and their offsets from its middle."""
 
 
-def draw(view: View, names: Sequence[str]) -> str:
+def draw(view: View, names: Sequence[str], speaker: Speaker) -> str:
     grid = grid_for(view.board)
     legend = at(0, grid.legend_top, _legend(view, names), scale=grid.panel_scale)
     return drawing(
@@ -30,7 +37,7 @@ def draw(view: View, names: Sequence[str]) -> str:
         grid.width,
         grid.height,
         scenery(view.board),
-        at(0, 0, _banner(view), scale=grid.panel_scale),
+        at(0, 0, _banner(view, speaker), scale=grid.panel_scale),
         _target(view, grid),
         _piece("witch", at(*middle(grid, view.witch), art.WITCH)),
         *[_dwarf(view, grid, seat) for seat in range(len(view.dwarfs))],
@@ -64,28 +71,31 @@ def _target(view: View, grid: Grid) -> str:
     return box(left - 2, top - 2, CELL + 4, CELL + 4, "none", **ring)
 
 
-def _banner(view: View) -> str:
+def _banner(view: View, speaker: Speaker) -> str:
     band = box(0, 0, PANEL_WIDTH + 1, BANNER_HEIGHT, _NIGHT)
     if view.pending:
-        words = f"{view.pending.face.colour.title()}: {_describe(view.pending.outcome)}"
+        outcome = _describe(view.pending.outcome, speaker)
+        words = speaker.say(_COLOURS[view.pending.face.colour], outcome=outcome)
         return (
             band
             + at(43, 32, art.die(view.pending.face))
             + label(words, 78, 40, 22, art.PAPER, "start")
         )
-    if view.result:
-        words = "Snow White is saved!" if view.result.winners else "The witch got there first"
+    if not view.result:
+        words = speaker.say("Dwarf {number} to roll", number=view.active + 1)
+    elif view.result.winners:
+        words = speaker.say("Snow White is saved!")
     else:
-        words = f"Dwarf {view.active + 1} to roll"
+        words = speaker.say("The witch got there first")
     return band + label(words, PANEL_WIDTH / 2, 41, 25, art.PAPER)
 
 
-def _describe(move: PieceMoved | MoveBlocked) -> str:
-    who = "the witch" if move.seat is None else f"dwarf {move.seat + 1}"
+def _describe(move: PieceMoved | MoveBlocked, speaker: Speaker) -> str:
+    say = speaker.say
+    who = say("the witch") if move.seat is None else say("dwarf {number}", number=move.seat + 1)
     if isinstance(move, MoveBlocked):
-        return f"{who} would be blocked at {move.at}"
-    verb = {None: "go", "ladder": "climb", "trap": "fall"}[move.via]
-    return f"{who} would {verb} to {move.to}"
+        return say("{who} would be blocked at {cell}", who=who, cell=move.at)
+    return say(_WOULD_MOVE[move.via], who=who, cell=move.to)
 
 
 def _legend(view: View, names: Sequence[str]) -> str:

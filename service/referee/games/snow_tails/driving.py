@@ -54,6 +54,8 @@ class Run(NamedTuple):
     path: tuple[Spot, ...]
     mishaps: list[Mishap]
     stopped_by: Obstacle | None
+    bumped_at: Spot | None = None
+    """Where the sled that stopped it stands."""
 
 
 @cache
@@ -83,7 +85,7 @@ def drive(
             mishaps.append(Mishap("scenery", 1, here.at))
             return Run(here, tuple(path), mishaps, "scenery")
         if there.at in other_sleds:
-            return Run(here, tuple(path), mishaps, "sled")
+            return Run(here, tuple(path), mishaps, "sled", there.at)
         if dents := speeding_dents(here, there, speed):
             mishaps.append(Mishap("speeding", dents, there.at))
         if there.has_sapling and there.at not in felled:

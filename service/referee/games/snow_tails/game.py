@@ -16,10 +16,12 @@ from .legality import legal_actions
 from .picture import picture_of
 from .setup import Options, set_up
 from .state import State, StateInput, View, view_of
+from .words import SnowTailsWords
 
 
 class SnowTails(Game[State, Action, View, Options]):
     about = ABOUT
+    words = SnowTailsWords
     types = Types(
         options=Options,
         state=State,
@@ -46,32 +48,32 @@ class SnowTails(Game[State, Action, View, Options]):
     def estimate(self, question: Question[View, Action]) -> Estimate | None:
         return valuation.estimate(question)
 
-    def _set_up(self, player_count: int, options: Options, rng: Rng) -> State:
+    def set_up(self, player_count: int, options: Options, rng: Rng) -> State:
         return set_up(player_count, options, rng)
 
-    def _check(self, written: StateInput) -> State:
+    def check_state(self, written: StateInput) -> State:
         return check(written)
 
-    def _legal_actions(self, state: State, seat: int) -> Sequence[Action]:
+    def list_actions(self, state: State, seat: int) -> Sequence[Action]:
         return legal_actions(state, seat)
 
-    def _apply(self, state: State, seat: int, action: Action) -> Step[State]:
+    def resolve(self, state: State, seat: int, action: Action) -> Step[State]:
         return rules.apply(state, seat, action)
 
-    def _view(self, state: State, seat: int | None) -> View:
+    def make_view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)
 
-    def _choose_easy(self, decision: Decision[View, Action]) -> Action:
+    def choose_easy(self, decision: Decision[View, Action]) -> Action:
         return bots.choose_easy(decision)
 
-    def _choose_strong(self, decision: Decision[View, Action]) -> Action:
+    def choose_strong(self, decision: Decision[View, Action]) -> Action:
         return bots.choose_strong(decision)
 
-    def _layout(self, view: View) -> Layout:
+    def make_layout(self, view: View) -> Layout:
         return layout_of(view.course, len(view.sleds))
 
-    def _picture(self, view: View, names: Sequence[str]) -> str:
-        return picture_of(view, names)
+    def make_picture(self, view: View, names: Sequence[str]) -> str:
+        return picture_of(view, names, SnowTailsWords())
 
 
 GAME = SnowTails()

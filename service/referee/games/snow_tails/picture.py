@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from unicodedata import east_asian_width
 
 from ...engine.svg import SEAT_COLOURS, SEAT_INKS, drawing, element, text
+from ...engine.words import N_, Speaker
 from .backdrop import INK, RED, backdrop_of, fir, placed
 from .components import WRECKING_DENTS
 from .layout import LEGEND_PADDING, LEGEND_ROW, LEGEND_WIDTH, layout_of
@@ -11,23 +12,23 @@ from .state import SledView, Spot, View
 from .survey import Survey, survey_of
 from .track import race_order, track_of
 
-_POSITIONS = ("1st", "2nd", "3rd", "4th", "5th")
+_POSITIONS = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"))
 _NAME_ROOM = 19
 """In letters of ordinary width."""
 
 
-def picture_of(view: View, names: Sequence[str]) -> str:
+def picture_of(view: View, names: Sequence[str], speaker: Speaker) -> str:
     survey, layout = survey_of(view.course), layout_of(view.course, len(view.sleds))
     wrecks_first = sorted(enumerate(view.sleds), key=lambda each: each[1].out is None)
     return drawing(
-        f"Snow Tails, round {view.round}",
+        speaker.say("Snow Tails, round {round}", round=view.round),
         layout.width,
         layout.height,
         element("rect", width=layout.width, height=layout.height, fill="#f4f8fc"),
         backdrop_of(view.course, view.flag),
         *_saplings(view, survey),
         *(_sled(seat, sled, survey) for seat, sled in wrecks_first),
-        _legend(view, names, survey),
+        _legend(view, names, survey, speaker),
     )
 
 
@@ -78,12 +79,12 @@ def _number(seat: int) -> str:
     return text(seat + 1, 0, 7.5, fill=ink, font_size=21, font_weight=700, text_anchor="middle")
 
 
-def _legend(view: View, names: Sequence[str], survey: Survey) -> str:
+def _legend(view: View, names: Sequence[str], survey: Survey, speaker: Speaker) -> str:
     order = race_order(track_of(view.course, view.flag), view.sleds)
     rows = [
         placed(
             complex(0, LEGEND_PADDING + (seat + 0.5) * LEGEND_ROW),
-            *_legend_row(view, seat, name, order),
+            *_legend_row(view, seat, name, order, speaker),
         )
         for seat, name in enumerate(names)
     ]
@@ -91,19 +92,21 @@ def _legend(view: View, names: Sequence[str], survey: Survey) -> str:
     return _group({"class": "legend", "transform": transform, "fill": INK}, *rows)
 
 
-def _legend_row(view: View, seat: int, name: str, order: Sequence[int]) -> Iterator[str]:
-    sled = view.sleds[seat]
+def _legend_row(
+    view: View, seat: int, name: str, order: Sequence[int], speaker: Speaker
+) -> Iterator[str]:
+    sled, say = view.sleds[seat], speaker.say
     if seat in view.order[:1]:
         yield element("rect", x=4, y=-16, width=LEGEND_WIDTH - 8, height=32, rx=8, fill="#dbe9f6")
         yield element("path", d="M9-6 17 0 9 6Z")
     yield placed(40 + 0j, _hull(seat), _number(seat))
     yield text(_clipped(name), 66, 6, font_size=17, font_weight=600)
-    standing = _POSITIONS[order.index(seat)] if seat in order else "out"
+    standing = say(_POSITIONS[order.index(seat)]) if seat in order else say("out")
     if view.result and seat in view.result.winners:
-        standing = "won"
+        standing = say("won")
     yield text(standing, 282, 6, font_size=16, font_weight=700)
-    yield text(f"dogs {sled.left} · {sled.right}", 328, 6, font_size=16)
-    yield text(f"brake {sled.brake}", 424, 6, font_size=16)
+    yield text(say("dogs {left} · {right}", left=sled.left, right=sled.right), 328, 6, font_size=16)
+    yield text(say("brake {value}", value=sled.brake), 424, 6, font_size=16)
     for dent in range(WRECKING_DENTS):
         yield placed(complex(512 + 17 * dent, 0), _dent(is_taken=dent < sled.dents))
 

@@ -3,6 +3,9 @@
 `legality` says what may be played, `driving` how a sled moves, and `track` who is ahead.
 """
 
+from collections.abc import Sequence
+
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from ...engine.documents import Result, Standing, one_more
@@ -21,10 +24,11 @@ from .events import (
     RoundStarted,
     SaplingFelled,
     SledMoved,
+    TieBreak,
 )
 from .legality import cards_of, excess_cards, judge, setting_of
-from .state import Sled, State
-from .track import Track, position_of, race_order, track_of
+from .state import Sled, SledView, State
+from .track import Track, cells_between, lead_of, position_of, race_order, track_of
 
 _DOGS: tuple[Side, ...] = ("left", "right")
 
@@ -41,8 +45,8 @@ class _Turn:
 
     def play(self, play: Play) -> Step[State]:
         self._play_cards(play)
-        run = self._move(play)
-        self._take_dents(run)
+        run, speed = self._move(play)
+        self._take_dents(run, speed)
         if run.end.is_over_line:
             self.events.append(LineCrossed(self.seat))
         elif self.sled.dents == WRECKING_DENTS:
@@ -82,27 +86,54 @@ class _Turn:
             hand=without(sled.hand, [value] * len(places)),
             discard_pile=(*sled.discard_pile, *discards),
         )
-        self.events.append(CardsPlayed(self.seat, value, places))
+        self.events.append(CardsPlayed(self.seat, value, places, self._first_by()))
 
-    def _move(self, play: Play) -> Run:
+    def _first_by(self) -> TieBreak | UnsetType:
+        """The tie-break that lets this sled start, if this is the race's first play."""
+        state = self.state
+        if state.round > 1 or any(sled.at.tile for sled in state.sleds):
+            return UNSET
+        is_first = len(state.sleds) == len(state.order)
+        leads = position_of(self.track, state.sleds, self.seat) == 1
+        return self.track[self.sled.at].tie_break if is_first and leads else UNSET
+
+    def _move(self, play: Play) -> tuple[Run, int]:
         sleds, start, setting = self.state.sleds, self.sled.at, setting_of(self.sled)
         # The bonus is the position now, not at the start of the round (ruling).
         bonus = position_of(self.track, sleds, self.seat) if play.bonus else 0
         speed = setting.speed + bonus
-        taken = {sled.at for sled in sleds if sled.out is None}
+        taken = {sled.at: seat for seat, sled in enumerate(sleds) if sled.out is None}
         run = drive(self.track[start], speed, setting.side, play.drift_at, taken, self.state.felled)
         self.sled = replace(self.sled, at=run.end.at)
-        self.events.append(SledMoved(self.seat, start, run.path, speed, bonus, run.stopped_by))
-        return run
+        moved = SledMoved(
+            self.seat,
+            start,
+            run.path,
+            speed,
+            bonus,
+            run.stopped_by,
+            *setting,
+            drift=len(play.drift_at),
+            distance=cells_between(self.track[start], run.end),
+            blocked_step=len(run.path) + 1 if run.stopped_by else UNSET,
+            blocked_by=taken[run.bumped_at] if run.bumped_at else UNSET,
+            blocked_at=run.bumped_at.id if run.bumped_at else UNSET,
+            dead_end=run.end.steps_to_dead_end == 0 or UNSET,
+        )
+        self.events.append(moved)
+        return run, speed
 
-    def _take_dents(self, run: Run) -> None:
+    def _take_dents(self, run: Run, speed: int) -> None:
         for cause, dents, at in run.mishaps:
             if cause == "sapling":
                 self.state = replace(self.state, felled=(*self.state.felled, at))
                 self.events.append(SaplingFelled(at))
             if count := min(dents, WRECKING_DENTS - self.sled.dents):
                 self.sled = replace(self.sled, dents=self.sled.dents + count)
-                self.events.append(Dented(self.seat, count, cause))
+                dented = Dented(self.seat, count, cause, self.sled.dents)
+                if cause == "speeding":
+                    dented = replace(dented, speed=speed, limit=self.track[at].limit)
+                self.events.append(dented)
 
     def _draw_up(self) -> None:
         sled = self.sled
@@ -123,11 +154,13 @@ class _Turn:
         state = replace(self.state, sleds=self._sleds(), phase="play", order=self.state.order[1:])
         if not state.order:
             if result := result_at_round_end(self.track, state.sleds):
-                self.events.append(GameEnded(result.reason, result.winners))
+                self.events.append(ending_of(self.track, state.sleds, result))
                 return self._step(replace(state, result=result))
             order = race_order(self.track, state.sleds)
             state = replace(state, round=one_more(state.round), order=order)
-            self.events.append(RoundStarted(state.round, order))
+            front = [self.track[state.sleds[seat].at] for seat in order[:2]]
+            lead = lead_of(*front) if len(front) == 2 else (UNSET, UNSET)
+            self.events.append(RoundStarted(state.round, order, *lead))
         self.events.append(TurnStarted(state.order[0]))
         return self._step(state)
 
@@ -151,6 +184,15 @@ def result_at_round_end(track: Track, sleds: tuple[Sled, ...]) -> Result | None:
         return Result("all_wrecked", ())
     # Even a lone survivor has to cross the line (ruling).
     return Result("finish_line", racing[:1]) if track[sleds[racing[0]].at].is_over_line else None
+
+
+def ending_of(track: Track, sleds: Sequence[Sled | SledView], result: Result) -> GameEnded:
+    """The result, with what decided it."""
+    order = race_order(track, sleds)
+    if len(order) < 2:
+        return GameEnded(result.reason, result.winners)
+    lead = lead_of(track[sleds[order[0]].at], track[sleds[order[1]].at])
+    return GameEnded(result.reason, result.winners, order[1], *lead)
 
 
 def standings(state: State) -> tuple[Standing, ...]:

@@ -35,6 +35,10 @@ class Spot(Document, frozen=True, cache_hash=True):
     cell: Annotated[int, Meta(ge=0, le=99)]
     """The cell along that lane of the tile, from 1."""
 
+    @property
+    def id(self) -> str:
+        return f"{self.tile}-{self.lane}-{self.cell}"
+
 
 class Sled(Document, frozen=True):
     """A player's sled and cards."""
