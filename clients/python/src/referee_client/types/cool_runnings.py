@@ -321,6 +321,8 @@ PawnMoved = TypedDict(
         "path": list[int],
         # What moved it: a card, or the number on the cell where it had landed.
         "cause": Literal["card", "cell"],
+        # What is at `to`.
+        "onto": NotRequired[Literal["finish", "ice", "lava", "number", "plain", "start"]],
         # What happened and why, in a sentence of plain text. Only with `lang`.
         "text": NotRequired[str],
     },
@@ -339,6 +341,8 @@ class AttackAimed(TypedDict):
     """Who played the card."""
     target: int
     """Who must answer."""
+    cost: NotRequired[int]
+    """The microlitres that a hit melts, or each guess. Left out with real cubes."""
     text: NotRequired[str]
     """What happened and why, in a sentence of plain text. Only with `lang`."""
 
@@ -367,6 +371,8 @@ class Hit(TypedDict):
     """Who applies it."""
     target: int
     """Whose cube suffers."""
+    real_cube: NotRequired[bool]
+    """True if the players must now carry it out. Left out when melting is simulated."""
     text: NotRequired[str]
     """What happened and why, in a sentence of plain text. Only with `lang`."""
 

@@ -219,6 +219,9 @@ class CardsPlayed(TypedDict):
     """The value of the cards."""
     on: list[Literal["brake", "left", "right"]]
     """The places that each got one."""
+    first_by: NotRequired[Literal["curve", "flag", "next_curve"]]
+    """Only on a race's first play, which no `round_started` comes before: why this sled
+    starts."""
     text: NotRequired[str]
     """What happened and why, in a sentence of plain text. Only with `lang`."""
 
@@ -240,6 +243,24 @@ SledMoved = TypedDict(
         "bonus": int,
         # What cut the move short; null if nothing did.
         "stopped_by": Literal["scenery", "sled"] | None,
+        # The strength of the left dog.
+        "left": NotRequired[int],
+        # The strength of the right dog.
+        "right": NotRequired[int],
+        # The strength of the brake.
+        "brake": NotRequired[int],
+        # How many of the steps had to go one lane toward the stronger dog.
+        "drift": NotRequired[int],
+        # How far it advanced along the course, in cells of a straight. It compares routes.
+        "distance": NotRequired[float],
+        # The step, from 1, that it could not take. Only with `stopped_by`.
+        "blocked_step": NotRequired[int],
+        # The seat whose sled it ran into, if it did.
+        "blocked_by": NotRequired[int],
+        # The id of the cell on which that sled stands.
+        "blocked_at": NotRequired[str],
+        # True if it ends on a cell that it can never leave. Left out otherwise.
+        "dead_end": NotRequired[bool],
         # What happened and why, in a sentence of plain text. Only with `lang`.
         "text": NotRequired[str],
     },
@@ -269,6 +290,12 @@ class Dented(TypedDict):
     """How many it took. Those past its fifth are not counted."""
     cause: Literal["sapling", "scenery", "speeding"]
     """What caused them."""
+    total: NotRequired[int]
+    """How many it now has."""
+    speed: NotRequired[int]
+    """Its speed. Only for `speeding`."""
+    limit: NotRequired[int]
+    """The curve's speed limit. Only for `speeding`."""
     text: NotRequired[str]
     """What happened and why, in a sentence of plain text. Only with `lang`."""
 
@@ -308,6 +335,10 @@ class RoundStarted(TypedDict):
     """Its number."""
     order: list[int]
     """The seats in the order that they play it: the leader first."""
+    margin: NotRequired[float]
+    """The leader's lead over the next sled, in cells. 0 if they are level; left out if alone."""
+    tie_break: NotRequired[Literal["curve", "flag", "next_curve"]]
+    """If they are level, what the leader is nearer to: the inside of a curve, or the flag."""
     text: NotRequired[str]
     """What happened and why, in a sentence of plain text. Only with `lang`."""
 
