@@ -2,13 +2,13 @@
 
 import logging
 import os
-import time
 from collections.abc import Callable
 from types import TracebackType
 
 import flask
 
 from .api import catalogue, document, games, health, matches, pages, series
+from .api.compression import allow_compression
 from .api.cors import allow_origins
 from .api.errors import handle_errors
 from .api.guards import Guards
@@ -16,17 +16,16 @@ from .api.observing import observe_requests
 from .api.operations import routes_of
 from .api.paths import CONVERTERS
 from .api.services import Services, services_of
-from .background import Background
+from .background import Background, Task
 from .games import GAMES
 from .matches.repository import MatchRepository
 from .matches.service import MatchService
 from .matches.streaming import Streams
 from .openapi.served import served_document
-from .settings import Settings, prepare_store, read_settings, settings_in
-from .stores.address import SqliteAddress
+from .settings import Settings, log_warnings, prepare_store, read_settings, settings_in
 from .stores.interface import Store
-from .stores.redis.store import RedisStore
-from .stores.sqlite import SqliteStore
+from .stores.opening import open_store
+from .telemetry.logs import log_as_json_by_default
 from .telemetry.metered_store import MeteredStore
 from .telemetry.metrics import Metrics
 
@@ -54,6 +53,8 @@ class _App(flask.Flask):
 def create_app(**given: object) -> flask.Flask:
     settings = read_settings(settings_in(os.environ) | given)
     prepare_store(settings)
+    log_as_json_by_default(settings.log_level)
+    log_warnings(settings)
     app = build_app(settings)
     # Not started here, since a server may fork after this, and threads don't survive a fork.
     app.before_request(services_of(app).background.start)
@@ -61,33 +62,40 @@ def create_app(**given: object) -> flask.Flask:
 
 
 def build_app(
-    settings: Settings, store: Store | None = None, clock: Callable[[], float] = time.time
+    settings: Settings,
+    store: Store | None = None,
+    clock: Callable[[], float] | None = None,
+    *,
+    api: bool = True,
 ) -> flask.Flask:
-    """The app, with its background threads not yet started."""
+    """The app, with its background threads not yet started.
+
+    A `clock` takes the place of the store's. Without `api`, the app serves only the probes.
+    """
     app = _App("referee", static_folder=None)
     app.url_map.merge_slashes = False  # It would redirect, with a page of HTML.
     app.url_map.converters.update(CONVERTERS)
     services = app.extensions["referee"] = _build_services(
-        settings, store or open_store(settings), clock
+        settings, store or open_store(settings, clock), clock
     )
-    for blueprint in _BLUEPRINTS:
+    for blueprint in _BLUEPRINTS if api else [health.blueprint]:
         app.register_blueprint(blueprint)
     document.serve_document(app, lambda: served_document(routes_of(app)))
     handle_errors(app)
+    allow_compression(app)
     allow_origins(app, settings.cors_origins)
     observe_requests(app, services.metrics, log_requests=settings.log_level == "INFO")
     return app
 
 
-def open_store(settings: Settings) -> Store:
-    if isinstance(settings.store, SqliteAddress):
-        return SqliteStore(settings.store.path)
-    return RedisStore(settings.store, settings.key_prefix, settings.wait_replicas)
-
-
-def _build_services(settings: Settings, opened: Store, clock: Callable[[], float]) -> Services:
+def _build_services(
+    settings: Settings, opened: Store, own_clock: Callable[[], float] | None
+) -> Services:
     metrics = Metrics()
     store = MeteredStore(opened, metrics)
+    clock = own_clock or store.clock.seconds
+    # A clock that is set by hand jumps, and the heartbeat would record each jump as an outage.
+    tasks: list[Task] = [] if own_clock else [store.clock]
     return Services(
         settings=settings,
         store=store,
@@ -99,5 +107,5 @@ def _build_services(settings: Settings, opened: Store, clock: Callable[[], float
             for game in GAMES.values()
         },
         streams=Streams(metrics, settings.max_streams, settings.heartbeat_seconds),
-        background=Background([]),
+        background=Background(tasks),
     )

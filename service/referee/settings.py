@@ -1,11 +1,11 @@
 """The service's settings. Each is a flag of `referee serve` and a `REFEREE_…` variable."""
 
+import logging
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-import limits
 from marshmallow import Schema, ValidationError, fields, validate
 
 from .apps import Apps, read_apps
@@ -17,6 +17,20 @@ _DAY = 24 * 60 * 60
 _ORIGIN = re.compile(r"\*|null|[a-z][a-z0-9+.-]*://(?:[\w.-]+|\[[0-9a-f:]+\])(?::\d+)?")
 _DEFAULT_PORT = re.compile(r"^(http://.*):80$|^(https://.*):443$")
 """Browsers leave these out of an origin."""
+_PERIODS = {
+    "second": 1,
+    "minute": 60,
+    "hour": 3600,
+    "day": _DAY,
+    "month": 30 * _DAY,
+    "year": 360 * _DAY,
+}
+_RATE = re.compile(rf"([0-9]+)\s*(?:/|per)\s*([0-9]+)?\s*({'|'.join(_PERIODS)})s?", re.IGNORECASE)
+_SAFE_KEY_LENGTH = 16
+_NOT_KEYS = frozenset(["off", "on", "none", "null", "false", "true", "no", "yes", "disabled", "0"])
+"""Words that someone writes to switch keys off or on, and which must not become a key."""
+
+_log = logging.getLogger(__name__)
 
 
 class Rate(NamedTuple):
@@ -92,6 +106,13 @@ def _api_keys(text: str) -> tuple[str, ...]:
     keys = _items(text)
     if not keys or not all(re.fullmatch(r"[!-~]{1,128}", key) for key in keys):
         raise ValueError("Give keys of up to 128 ASCII characters, separated by commas.")
+    if any(key.lower() in _NOT_KEYS for key in keys):
+        raise ValueError("A word such as off or none would be a key. For no keys, leave it unset.")
+    for words in map(str.split, re.split(r"[,\r\n]", text)):
+        if len(words) > 1 and min(map(len, words)) < _SAFE_KEY_LENGTH:
+            raise ValueError(
+                "A key can't hold a space, since each word would be a key. Separate keys by commas."
+            )
     return keys
 
 
@@ -106,13 +127,12 @@ def _origins(text: str) -> tuple[str, ...]:
 def _rate(text: str) -> Rate | None:
     if text.lower() == "off":
         return None
-    try:
-        (rate,) = limits.parse_many(text)
-    except ValueError:
-        raise ValueError(f"{text!r} is not one rate, such as 100/second or 20/minute.") from None
-    if re.search(r"(?<!\d)0+(?!\d)", text):
+    if not (rate := _RATE.fullmatch(text)):
+        raise ValueError(f"{text!r} is not one rate, such as 100/second or 20/minute.")
+    count, periods = int(rate[1]), int(rate[2] or 1)
+    if not count or not periods:
         raise ValueError("Neither the count nor the period can be 0. For no limit, write off.")
-    return Rate(rate.amount, rate.get_expiry())
+    return Rate(count, periods * _PERIODS[rate[3].lower()])
 
 
 def _switch(text: str) -> bool:
@@ -138,7 +158,7 @@ class SettingsSchema(Schema):
     key_prefix = _text(str, "referee:", "The start of every Redis key and channel.")
     wait_replicas = _whole(0, 16, 0, "Redis replicas that must confirm each write.")
     match_ttl = _whole(1, 3650 * _DAY, 30 * _DAY, "Seconds that an unchanged match is kept.")
-    pack_matches = _text(_switch, "on", "Compress stored matches: on or off.")
+    pack_matches = _text(_switch, "on", "Compress the logs of ended matches: on or off.")
     apps = _text(read_apps, None, "A TOML file of the apps that own matches.")
     jobs = _text(_switch, "on", "Run apps' timers and webhooks in each worker: on or off.")
     event_ttl = _whole(1, 3650 * _DAY, 3 * _DAY, "Seconds that an app's events are kept.")
@@ -163,6 +183,8 @@ def settings_in(environment: Mapping[str, str]) -> dict[str, object]:
 def read_settings(given: Mapping[str, object]) -> Settings:
     """Settings from their text. One that is missing or blank has its default."""
     schema = SettingsSchema()
+    if unknown := [name for name in given if name not in schema.fields]:
+        raise ValueError(f"{unknown[0]} is no setting. They are: {', '.join(schema.fields)}.")
     texts = {name: setting.metadata["default"] for name, setting in schema.fields.items()}
     texts |= {name: text for name, v in given.items() if v is not None and (text := _as_text(v))}
     try:
@@ -193,6 +215,11 @@ def prepare_store(settings: Settings) -> None:
             prepare(settings.store.path)
         except StoreUnavailable as fault:
             raise BadSetting("store", f"Can't use {settings.store.path} ({fault}).") from None
+
+
+def log_warnings(settings: Settings) -> None:
+    if any(len(key) < _SAFE_KEY_LENGTH for key in settings.api_keys):
+        _log.warning("An API key of under %d characters can be guessed.", _SAFE_KEY_LENGTH)
 
 
 def _as_text(value: object) -> str:

@@ -28,6 +28,7 @@ def test_a_key_is_needed_for_every_stateless_post_and_to_create(redis_server):
         guarded = [path for path in posts if "{id}" not in path]
         assert len(guarded) >= 3 * 11 + 1
         for path in guarded:
+            path = path.replace("{game}", "seven-dwarfs")
             for headers in ({}, {"X-API-Key": "on"}, {"X-API-Key": "é"}):
                 refused(api.post(path, {}, headers=headers), 401, "unauthorized")
             refused(api.post(path, {}, headers={"X-API-Key": "two"}), 422, "invalid_request")
@@ -69,6 +70,8 @@ def test_with_keys_the_rate_is_per_key(store):
         (1, "198.51.100.1:1000", "::ffff:198.51.100.1", True),
         (1, "2001:db8::1", "[2001:db8::2]:443", True),
         (1, "2001:db8::1", "2001:db8:0:1::1", False),
+        (1, "2001:db8::1", "[2001:db8::2]", True),
+        (1, "[::1]", "nonsense", False),
         (1, "nonsense", "more nonsense", True),
     ],
 )
@@ -133,4 +136,12 @@ def test_an_answer_that_a_cache_keeps_cannot_shut_a_page_out(api, redis_server, 
     assert api.send(method, path).headers.getlist("Access-Control-Allow-Origin") == ["*"]
     with running(redis_server.url, cors_origins="https://a.example") as listed:
         for headers in ({}, {"Origin": "https://a.example"}, {"Origin": "https://c.example"}):
-            assert listed.send(method, path, headers=headers).headers.getlist("Vary") == ["Origin"]
+            varies = listed.send(method, path, headers=headers).headers.getlist("Vary")
+            assert sorted(varies) == ["Accept-Encoding", "Origin"]
+
+
+def test_a_proxys_basic_credentials_are_no_token(api):
+    table, basic = api.create("seven-dwarfs"), {"Authorization": "Basic dXNlcjpwYXNz"}
+    assert ok(table.get(headers=basic)) == table.read()
+    move = {"action": table.first_action(0)}
+    refused(table.post("/moves", move, headers=basic), 401, "unauthorized")

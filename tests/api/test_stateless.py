@@ -2,6 +2,8 @@
 
 from xml.etree.ElementTree import fromstring
 
+import re
+
 import pytest
 
 from referee.api.operations import routes_of
@@ -172,7 +174,10 @@ def test_a_field_put_in_the_query_is_refused_not_ignored(rules):
 
 def test_only_probes_and_a_matchs_picture_ignore_a_query(api):
     for route in routes_of(api.app):
-        answer = api.send(route.operation.method, route.path.replace("{id}", "x") + "?stray=1")
+        if route.operation.access == "app":  # The key is checked first.
+            continue
+        path = re.sub(r"{\w+}", "1", route.path.replace("{game}", "snow-tails"))
+        answer = api.send(route.operation.method, f"{path}?stray=1")
         ignores = route.path.endswith(("healthz", "readyz", "/store", "picture.svg"))
         assert ("stray" in answer.text) != ignores, route.path
 

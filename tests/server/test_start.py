@@ -2,24 +2,33 @@
 
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
 
 import pytest
+import requests
 
-from referee.settings import BadSetting, SettingsSchema, flag_for, read_settings, variable_for
-from tests.support.playing import SECONDS, status_of
-from tests.support.processes import Referee, free_port
+from referee.settings import log_warnings, BadSetting, SettingsSchema, flag_for, read_settings, variable_for
+from tests.server.wire import Wire, head
+from tests.support.playing import SECONDS, Table, status_of
+from tests.support.processes import Referee, free_port, wait_until
 
-FREE_TEXT = {"host", "store_password", "sentinel_password", "key_prefix"}
+FREE_TEXT = {"host", "store_password", "sentinel_username", "sentinel_password", "key_prefix"}
 BAD = {
     "port": ["65536", "-1", "http", "tcp://127.0.0.1:8000", "80.5"],
     "workers": ["0", "257", "many"],
     "store": ["referee.db", "redis://db:port", '"redis://db"'],
     "wait_replicas": ["-1", "17", "1"],  # The last, because the store is SQLite.
     "match_ttl": ["0", "30d", "9" * 5000],
-    "api_keys": [",", "clé", "k" * 129],
+    "api_keys": [",", "clé", "k" * 129, "my secret key", "off", "None", f"{'k' * 30}, two words"],
+    "apps": ["missing.toml"],
+    "jobs": ["sometimes"],
+    "pack_matches": ["2"],
+    "event_ttl": ["0", "3d"],
+    "costly_rate": ["5", "0/minute"],
+    "keep_alive_seconds": ["0", "3601"],
     "cors_origins": ["example.com", "https://example.com/table"],
     "create_rate": ["100", "fast", "0/second", "5/0second", "1/second;2/minute"],
     "trusted_proxies": ["-1", "yes", "127.0.0.0/8"],
@@ -32,11 +41,11 @@ BAD = {
 }
 
 
-def refusal(folder, *flags, **variables):
+def refusal(folder, *flags, program=("-m", "referee"), **variables):
     """All that a start which fails prints."""
     environment = {name: v for name, v in os.environ.items() if not name.startswith("REFEREE_")}
     ended = subprocess.run(
-        [sys.executable, "-m", "referee", "serve", *map(str, flags)],
+        [sys.executable, *program, "serve", *map(str, flags)],
         cwd=folder,
         env=environment | variables,
         capture_output=True,
@@ -70,6 +79,24 @@ def test_stray_spaces_and_blank_variables_give_the_clean_result():
     assert read_settings(blank | {"port": " 9000\r\n"}) == read_settings({"port": "9000"})
 
 
+@pytest.mark.parametrize(
+    ("text", "rate"),
+    [("20 per minute", (20, 60)), ("5/2Hours", (5, 7200)), ("1 / month", (1, 2_592_000))],
+)
+def test_a_rate_may_be_written_in_several_ways(text, rate):
+    assert read_settings({"create_rate": text}).create_rate == rate
+
+
+@pytest.mark.parametrize(
+    ("text", "count", "is_warned"),
+    [("one, two", 2, True), ("one\ntwo\n", 2, True), (f"{'a' * 22} {'b' * 22}", 2, False)],
+)
+def test_short_keys_work_with_a_warning(text, count, is_warned, caplog):
+    settings = read_settings({"api_keys": text})
+    log_warnings(settings)
+    assert (len(settings.api_keys), "can be guessed" in caplog.text) == (count, is_warned)
+
+
 def test_a_bad_flag_or_variable_stops_the_start_before_anything_is_written(tmp_path):
     assert "from 1 to 256, not" in refusal(tmp_path, "--workers", 0)
     assert "REFEREE_PORT" in refusal(tmp_path, REFEREE_PORT="tcp://127.0.0.1:8000")
@@ -98,8 +125,46 @@ def test_a_file_that_cannot_be_the_store_is_named_and_left_alone(tmp_path, name,
     assert (tmp_path / "notes.txt").read_text() == "Dear diary" * 100
 
 
-def test_another_programs_metrics_folder_is_ignored(tmp_path):
-    server = Referee(tmp_path)
-    server.environment["PROMETHEUS_MULTIPROC_DIR"] = str(tmp_path / "missing")
+def test_no_writable_temporary_folder_is_one_sentence(tmp_path):
+    """Python tries /tmp and others after TMPDIR, and a test can't make those read-only."""
+    program = (
+        "import tempfile; tempfile._candidate_tempdir_list = lambda: ['missing']\n"
+        "from referee.cli import main; main()"
+    )
+    assert "Set TMPDIR" in refusal(tmp_path, program=("-c", program))
+
+
+def test_the_variables_that_a_platform_sets_do_no_harm_and_a_prefix_is_kept(tmp_path):
+    server = Referee(tmp_path, keep_alive_seconds=1, request_seconds=300)
+    server.environment |= {
+        "PROMETHEUS_MULTIPROC_DIR": str(tmp_path / "missing"),
+        "WEB_CONCURRENCY": "",
+        "FORWARDED_ALLOW_IPS": "anyone",
+        "SCRIPT_NAME": "/club/",
+    }
     with server:
         assert status_of(f"{server.url}/readyz/store") == 200
+        for base in (server.url, f"{server.url}/club"):  # A proxy may or may not remove it.
+            path = Table(base).path
+            assert path.startswith("/club/v1/")
+            assert status_of(server.url + path) == 200
+        with Wire(server, head("GET /healthz")) as idle:
+            assert idle.reply().status == 200
+            assert idle.is_closed()  # The wait for this ends before the default of 75 s would.
+
+
+def test_a_worker_is_replaced_after_the_temporary_folder_is_removed(tmp_path):
+    server = Referee(tmp_path, metrics_port=(port := free_port()))
+    (temporary := tmp_path / "temporary").mkdir()
+    server.environment["TMPDIR"] = str(temporary)
+    with server:
+        shutil.rmtree(temporary)
+        table = Table(server.url)
+        assert status_of(f"http://127.0.0.1:{port}/metrics") == 200
+        shutil.rmtree(temporary)
+        [old] = server.workers()
+        old.kill()
+        wait_until(lambda: not old.is_running(), "the worker to die")
+        assert table.play() == 1
+        metrics = requests.get(f"http://127.0.0.1:{port}/metrics", timeout=SECONDS)
+        assert "referee_moves_total{" in metrics.text

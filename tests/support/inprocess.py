@@ -7,8 +7,9 @@ from uuid import uuid4
 from werkzeug.test import Client
 
 from referee.api.services import services_of
-from referee.app import build_app, open_store
-from referee.settings import prepare_store, read_settings
+from referee.app import build_app
+from referee.settings import read_settings
+from referee.stores.opening import open_store
 
 
 class Clock:
@@ -88,7 +89,6 @@ def running(store, **given):
         | {"costly_rate": "off"}
         | given
     )
-    prepare_store(settings)
     opened, clock = open_store(settings), Clock()
     api = Api(build_app(settings, opened, clock), opened, clock)
     try:

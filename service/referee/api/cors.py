@@ -17,6 +17,10 @@ _REQUEST_HEADERS = [
     "X-Request-Id",
 ]
 _ANSWER_HEADERS = ["Date", "ETag", "Location", "Retry-After", "X-Request-Id"]
+_ANY_ORIGIN = [
+    ("Access-Control-Allow-Origin", "*"),
+    ("Access-Control-Expose-Headers", ", ".join(_ANSWER_HEADERS)),
+]
 
 
 def allow_origins(app: flask.Flask, origins: Sequence[str]) -> None:
@@ -37,6 +41,15 @@ def allow_origins(app: flask.Flask, origins: Sequence[str]) -> None:
         vary_header=False,
         intercept_exceptions=False,
     )
+    if "*" in origins:
+        app.after_request(_allow_any_origin)  # Flask runs the last hook first.
+
+
+def _allow_any_origin(answer: flask.Response) -> flask.Response:
+    """Only a preflight needs a decision. flask-cors skips an answer that has these headers."""
+    if flask.request.method != "OPTIONS":
+        answer.headers.extend(_ANY_ORIGIN)
+    return answer
 
 
 def _vary_by_origin(answer: flask.Response) -> flask.Response:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import flask
 
+from .compression import compress_file
 from .files import POLICY, add_file, add_files
 from .responses import JSON
 
@@ -28,7 +29,10 @@ def document() -> flask.Response:
     text: bytes = flask.current_app.extensions["referee.document"]()
     if prefix := flask.url_for(".document").removesuffix("/openapi.json"):
         text = text.replace(_SERVER % b'"/"', _SERVER % json.dumps(prefix).encode(), 1)
-    return flask.Response(text, mimetype=JSON)
+    response = flask.Response(text, mimetype=JSON)
+    response.add_etag()
+    response.make_conditional(flask.request)
+    return compress_file(response)
 
 
 def _swagger_ui_folder() -> Path:

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import flask
 
+from .compression import compress_file
+
 POLICY = (
     "default-src 'self'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none';"
     " form-action 'self'"
@@ -24,7 +26,8 @@ def add_file(blueprint: flask.Blueprint, path: str, file: Path, policy: str) -> 
 
 
 def send_file(file: Path, policy: str) -> flask.Response:
-    return with_policy(flask.send_file(file, _MEDIA_TYPES.get(file.suffix, "text/html")), policy)
+    response = flask.send_file(file, _MEDIA_TYPES.get(file.suffix, "text/html"))
+    return compress_file(with_policy(response, policy))
 
 
 def with_policy(response: flask.Response, policy: str) -> flask.Response:

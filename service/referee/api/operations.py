@@ -9,11 +9,12 @@ from typing import Any, Literal, NamedTuple, TypeVar
 import flask
 
 from ..engine.game import AnyGame
-from ..games import GAMES
+from ..games import GAMES, Layout
+from .compression import compress
 from .fields import EmptyRequest, RequestSchema
 from .paths import flask_rule
 from .reading import load, query_parameters, read_body, read_language
-from .responses import JSON, json_response
+from .responses import JSON, SVG, json_response
 from .services import services
 
 Method = Literal["GET", "POST", "PATCH", "DELETE"]
@@ -51,6 +52,17 @@ class Operation:
     @property
     def is_per_game(self) -> bool:
         return "{Game}" in self.id
+
+    @property
+    def is_compressed(self) -> bool:
+        """Pictures, layouts and what is read with GET, which never hands out a token.
+
+        An answer with an `ETag` is left alone, since compression would change the tag.
+        """
+        if self.media_type == SVG or self.answer is Layout:
+            return True
+        is_read = self.method == "GET" and self.path.startswith("/v1/")
+        return is_read and self.media_type == JSON and "ETag" not in self.answer_headers
 
     @property
     def takes_lang(self) -> bool:
@@ -102,7 +114,7 @@ class Resource(flask.Blueprint):
 
 
 def _make_view(operation: Operation, handler: Callable[..., object]) -> Callable[..., Any]:
-    wanted = tuple(inspect.signature(handler).parameters)
+    wanted, is_compressed = tuple(inspect.signature(handler).parameters), operation.is_compressed
 
     @wraps(handler)
     def view(**arguments: Any) -> flask.Response:
@@ -124,9 +136,9 @@ def _make_view(operation: Operation, handler: Callable[..., object]) -> Callable
         if operation.body:
             arguments["body"] = read_body(request, _schema(operation.body, game))
         answer = handler(**{name: arguments[name] for name in wanted})
-        if isinstance(answer, flask.Response):
-            return answer
-        return json_response(answer, status=operation.status)
+        if not isinstance(answer, flask.Response):
+            answer = json_response(answer, status=operation.status)
+        return compress(answer) if is_compressed else answer
 
     view.operation = operation  # type: ignore[attr-defined]
     return view

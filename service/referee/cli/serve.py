@@ -1,12 +1,13 @@
 """`referee serve`."""
 
+from collections.abc import Callable, Mapping
+
 import click
 
-from ..server.master import Master
-from ..settings import BadSetting, SettingsSchema, flag_for, read_settings, variable_for
+from ..settings import BadSetting, Settings, SettingsSchema, flag_for, read_settings, variable_for
 
 
-def _options() -> list[click.Parameter]:
+def setting_options() -> list[click.Parameter]:
     return [
         click.Option(
             [flag_for(name)],
@@ -20,17 +21,24 @@ def _options() -> list[click.Parameter]:
     ]
 
 
-@click.command(params=_options())
-def serve(**given: str | None) -> None:
-    """Serve the API and the browser table."""
+def run_server(
+    given: Mapping[str, object], announce: Callable[[str, Settings], str], *, api: bool = True
+) -> None:
+    """`announce` words the first line from the address. Without `api`, only probes are served."""
+    from ..server.master import CannotStart, Master
+
     try:
         settings = read_settings(given)
-        master = Master(
-            settings,
-            lambda address: click.echo(
-                f"Referee is at {address}, with matches in {settings.store}"
-            ),
-        )
-    except BadSetting as fault:
+        master = Master(settings, lambda address: click.echo(announce(address, settings)), api=api)
+    except (BadSetting, CannotStart) as fault:
         raise click.ClickException(str(fault)) from None
     master.run()
+
+
+@click.command(params=setting_options())
+def serve(**given: str | None) -> None:
+    """Serve the API and the browser table."""
+    run_server(
+        given,
+        lambda address, settings: f"Referee is at {address}, with matches in {settings.store}",
+    )

@@ -1,10 +1,9 @@
-"""Sends the examples' requests to a real app, on a temporary SQLite file and a stopped clock."""
+"""Sends the examples' requests to a real app, with a store in memory and a stopped clock."""
 
 import json
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -18,7 +17,8 @@ from ..api.responses import EVENT_STREAM, JSON, PNG, SVG, encode
 from ..api.services import services_of
 from ..engine.game import AnyGame
 from ..games import GAMES, to_data
-from ..settings import prepare_store, read_settings
+from ..settings import read_settings
+from ..stores.memory import MemoryStore
 
 SEED = "example"
 PLAYERS = ("North", "East", "South", "West")
@@ -125,15 +125,9 @@ NewClient = Callable[..., ExampleClient]
 def open_client(
     build_app: BuildApp, game: AnyGame | None, given: Mapping[str, object]
 ) -> Iterator[ExampleClient]:
-    with TemporaryDirectory() as folder:
-        own = {"store": f"sqlite:///{folder}/examples.db", "log_level": "error"}
-        settings = read_settings({**own, **given})
-        prepare_store(settings)
-        app = build_app(settings, clock=lambda: _NOON)
-        try:
-            yield ExampleClient(app, game or next(iter(GAMES.values())))
-        finally:
-            services_of(app).store.close()
+    with closing(MemoryStore(lambda: _NOON)) as store:
+        app = build_app(read_settings({"log_level": "error", **given}), store, lambda: _NOON)
+        yield ExampleClient(app, game or next(iter(GAMES.values())))
 
 
 def refused(name: str, summary: str, exchange: Exchange) -> Refused:

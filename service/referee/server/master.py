@@ -1,22 +1,23 @@
 """gunicorn's master process. The app is imported only in workers, after gevent has patched them."""
 
+import gc
 import logging
 import os
+import re
 import resource
-import shutil
 import signal
 import socket
-import tempfile
+import threading
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
-from ..settings import BadSetting, Settings, prepare_store
+from ..settings import BadSetting, Settings, log_warnings, prepare_store
 from ..telemetry.logs import log_as_json
+from . import temporary
 
 _FINISH_SECONDS = 20
 """After the drain, how long requests in flight may take."""
@@ -28,6 +29,10 @@ _BACKLOG = 2048
 _log = logging.getLogger(__name__)
 
 
+class CannotStart(Exception):
+    """Its text is a sentence that names the cause."""
+
+
 class _JsonLogger(Logger):  # type: ignore[misc]
     def setup(self, cfg: Any) -> None:
         self.error_log.propagate = True
@@ -37,10 +42,16 @@ class _JsonLogger(Logger):  # type: ignore[misc]
 
 
 class Master(BaseApplication):  # type: ignore[misc]
-    """Raises `BadSetting` if the server can't start."""
+    """Raises `BadSetting` or `CannotStart` if the server can't start."""
 
-    def __init__(self, settings: Settings, announce: Callable[[str], None]) -> None:
+    def __init__(
+        self, settings: Settings, announce: Callable[[str], None], *, api: bool = True
+    ) -> None:
         log_as_json(settings.log_level)
+        _check_temporary_folder()
+        self._api = api
+        # gunicorn would refuse every path without the prefix, those of probes and metrics too.
+        self._prefix = _read_prefix(os.environ.pop("SCRIPT_NAME", ""))
         self._connections = _fit_open_files(settings.max_streams + _REQUEST_CONNECTIONS)
         streams = max(self._connections - _REQUEST_CONNECTIONS, self._connections // 2)
         if streams < settings.max_streams:
@@ -50,6 +61,7 @@ class Master(BaseApplication):  # type: ignore[misc]
         if settings.metrics_port:
             listeners.append(_listen(settings.host, settings.metrics_port, "metrics_port"))
         prepare_store(settings)
+        log_warnings(settings)
         self._config = self._configure(listeners, announce)
         _hold_signals_over_forks()
         super().__init__()
@@ -60,7 +72,7 @@ class Master(BaseApplication):  # type: ignore[misc]
         settings = self.settings
         host, port = listeners[0].getsockname()[:2]
         address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-        os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)  # It would be another program's.
+        os.environ.pop(temporary.METRICS_FOLDER, None)  # It would be another program's.
         return {
             "bind": [f"fd://{listener.detach()}" for listener in listeners],
             "workers": settings.workers,
@@ -72,8 +84,11 @@ class Master(BaseApplication):  # type: ignore[misc]
             "forwarded_allow_ips": "",  # Or a caller on loopback could set SCRIPT_NAME.
             "logger_class": _JsonLogger,
             "proc_name": "referee",
+            "post_worker_init": _start_worker,
+            # Ctrl-C comes twice, from the terminal and the master, and would print a traceback.
+            "worker_int": lambda worker: os._exit(0),
             "when_ready": lambda arbiter: announce(address),
-            **(_share_metrics() if settings.metrics_port else {}),
+            **(_metrics_hooks() if settings.metrics_port else {}),
         }
 
     def load_config(self) -> None:
@@ -82,9 +97,33 @@ class Master(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        from .site import Site
+        from .dispatcher import Dispatcher
 
-        return Site(self.settings)
+        return Dispatcher(self.settings, self._prefix, api=self._api)
+
+
+def _start_worker(worker: Any) -> None:
+    dispatcher = worker.app.wsgi()
+    gc.freeze()  # Or each full collection would walk all the modules, while requests wait.
+    dispatcher.services.background.start()
+    if worker.age == 1:
+        threading.Thread(target=dispatcher.warn_about_store, daemon=True).start()
+    signal.pthread_sigmask(signal.SIG_SETMASK, ())  # The master has held signals until now.
+
+
+def _check_temporary_folder() -> None:
+    try:
+        temporary.find_temporary_folder()
+    except OSError:
+        message = "No temporary folder can be written to. Set TMPDIR to one that can."
+        raise CannotStart(message) from None
+
+
+def _read_prefix(text: str) -> str:
+    prefix = text.strip().strip("/")
+    if not re.fullmatch(r"([\w.~-]+(/[\w.~-]+)*)?", prefix, re.ASCII):
+        raise CannotStart(f"SCRIPT_NAME must be a path such as /referee, not {text!r}.")
+    return prefix and f"/{prefix}"
 
 
 def _hold_signals_over_forks() -> None:
@@ -120,16 +159,9 @@ def _fit_open_files(connections: int) -> int:
     return max(allowed - _SPARE_FILES, allowed // 2)
 
 
-def _share_metrics() -> dict[str, object]:
-    """Workers add up their metrics through files in one folder."""
-    folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="referee-metrics-")
-
-    def forget_gauges(arbiter: object, worker: Any) -> None:
-        # As prometheus_client's mark_process_dead does; the master mustn't import that.
-        for gauges in Path(folder).glob(f"gauge_live*_{worker.pid}.db"):
-            gauges.unlink()
-
+def _metrics_hooks() -> dict[str, object]:
+    temporary.create_metrics_folder()
     return {
-        "child_exit": forget_gauges,
-        "on_exit": lambda arbiter: shutil.rmtree(folder, ignore_errors=True),
+        "child_exit": lambda arbiter, worker: temporary.forget_gauges(worker.pid),
+        "on_exit": lambda arbiter: temporary.remove_metrics_folder(),
     }

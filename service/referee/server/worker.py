@@ -1,8 +1,9 @@
-"""gunicorn's gevent worker, made fair, impatient with slow clients, and quick to stop."""
+"""gunicorn's gevent worker, with time limits for slow clients, fair turns, and a quick stop.
 
-import gc
+gunicorn has no hooks for these. Each part is needed by a test in tests/server.
+"""
+
 import os
-import signal
 import socket
 import time
 from collections.abc import Iterable
@@ -20,37 +21,35 @@ from gunicorn.http.body import ChunkedReader
 from gunicorn.workers.ggevent import GeventWorker
 
 from ..telemetry import logs
-from .wire import HeadWithBody, TimedBody, linger, raw_response, unread_bytes, with_pauses
+from .connection import HeadWithBody, TimedBody, linger, raw_response, unread_bytes, with_pauses
+from .temporary import restore_folders
 
 if TYPE_CHECKING:
-    from .site import Site
+    from .dispatcher import Dispatcher
 
 _READABLE = 1
-_READER_PATIENCE = 3
+_SEND_TIMEOUT_FACTOR = 3
 """A reader has this many times `request_seconds` to take an answer, or one event of a stream."""
 _UNREAD_BYTES = 64 * 1024
 """An unread body up to this size is skipped. A longer one closes the connection."""
-_LAST_CALL_SECONDS = 0.25
+_LAST_REQUEST_SECONDS = 0.25
+"""At the stop, how long an open connection has to start one more request."""
 _RESERVED_CONNECTIONS = 16
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
-    site: "Site"
+    dispatcher: "Dispatcher"
 
-    def init_process(self) -> None:
+    def __init__(self, *arguments: Any) -> None:
+        restore_folders()  # gunicorn makes a temporary file here, before it calls any hook.
+        super().__init__(*arguments)
         self._idle: dict[socket.socket, None] = {}
         self._stop_at: float | None = None
         self._stopped = False
-        super().init_process()
-
-    def init_signals(self) -> None:
-        super().init_signals()
-        signal.pthread_sigmask(signal.SIG_SETMASK, ())  # The master has held them until now.
 
     def load_wsgi(self) -> None:
-        self.site = self.app.wsgi()
-        self.wsgi = self._call_site
-        gc.freeze()  # Or each full collection would walk all the modules, while requests wait.
+        self.dispatcher = self.app.wsgi()
+        self.wsgi = self._call_app
 
     def handle_exit(self, number: int, frame: object) -> None:
         if self._stop_at is None:
@@ -58,16 +57,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # From here gunicorn closes each connection after its answer, so busy clients move on.
         self.alive = False
 
-    def handle_quit(self, number: int, frame: object) -> None:
-        """Ctrl-C. It comes twice, from the terminal and the master, and would print a traceback."""
-        os._exit(0)
-
     def run(self) -> None:
         self._pool = gevent.pool.Pool(self.worker_connections)
         servers = [self._start_server(listener) for listener in self.sockets]
-        self.site.services.background.start()
-        if self.age == 1:
-            gevent.spawn(self.site.warn_about_store)
         while self.alive or time.monotonic() < (self._stop_at or 0):
             self.notify()
             gevent.sleep(0.2)
@@ -77,18 +69,18 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def handle(self, listener: socket.socket, client: socket.socket, address: Any) -> None:
         self._make_room()
-        request_seconds = patience = self.app.settings.request_seconds
-        client.settimeout(_READER_PATIENCE * request_seconds)
+        request_seconds = timeout = self.app.settings.request_seconds
+        client.settimeout(_SEND_TIMEOUT_FACTOR * request_seconds)
         parser = http.get_parser(self.cfg, client, address)
         readable = gevent.get_hub().loop.io(client.fileno(), _READABLE)
         listener_name = listener.getsockname()
         refused = False
         try:
-            while self._await_request(client, parser, readable, patience):
+            while self._await_request(client, parser, readable, timeout):
                 self.handle_request(listener_name, self._read_head(parser), client, address)
                 if not self._skip_body(parser):
                     break
-                patience = self.cfg.keepalive
+                timeout = self.cfg.keepalive
         except (StopIteration, errors.NoMoreData):
             pass
         except OSError:
@@ -112,7 +104,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         server.start()
         return server
 
-    def _call_site(self, environ: WSGIEnvironment, start_response: Any) -> Iterable[bytes]:
+    def _call_app(self, environ: WSGIEnvironment, start_response: Any) -> Iterable[bytes]:
         body, response = environ["wsgi.input"], start_response.__self__
         if isinstance(body.reader, ChunkedReader):
             body.reader.parser = with_pauses(body.reader.parser)
@@ -123,8 +115,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
             return start_response(status, headers, exc_info)
 
         environ["wsgi.input"] = TimedBody(body, self.app.settings.request_seconds)
-        self.site.services.draining = not self.alive
-        answer = self.site(environ, respond)
+        self.dispatcher.services.draining = not self.alive
+        answer = self.dispatcher(environ, respond)
         is_file = isinstance(answer, environ["wsgi.file_wrapper"])
         if response.response_length and not is_file and environ["REQUEST_METHOD"] != "HEAD":
             response.sock = HeadWithBody(response.sock)
@@ -172,16 +164,16 @@ class Worker(GeventWorker):  # type: ignore[misc]
             client.shutdown(socket.SHUT_RD)  # A request that has just arrived is still read.
 
     def _finish(self) -> None:
-        self.site.services.streams.close()
-        self._pool.join(timeout=_LAST_CALL_SECONDS)
+        self.dispatcher.services.streams.close()
+        self._pool.join(timeout=_LAST_REQUEST_SECONDS)
         self._stopped = True
         for client in list(self._idle):
             self._close_idle(client)
         give_up = time.monotonic() + self.cfg.graceful_timeout - self.app.settings.drain_seconds - 2
         while not self._pool.join(timeout=1) and time.monotonic() < give_up:
             self.notify()
-        self.site.services.background.stop()
-        self.site.services.store.close()
+        self.dispatcher.services.background.stop()
+        self.dispatcher.services.store.close()
 
     def _refuse(self, client: socket.socket, error: Exception) -> None:
         """gunicorn's own answer is HTML, and its log line quotes the header at fault."""
@@ -205,7 +197,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         problem = refusal.problem
         refusal.headers.append(("X-Request-Id", request_id))
         self.log.info("Refused a request. %s", problem.detail)
-        self.site.services.metrics.answered("other", "other", str(problem.status), 0)
+        self.dispatcher.services.metrics.answered("other", "other", str(problem.status), 0)
         with suppress(OSError):
             client.sendall(raw_response(problem_response(refusal)))
 

@@ -40,6 +40,14 @@ class JsonHandler(logging.Handler):
         write_line(record.levelname.lower(), record.getMessage(), **facts)
 
 
+def log_as_json_by_default(level: str) -> None:
+    """Inside another program, Referee's lines follow that program's logging, if it has any."""
+    logger = logging.getLogger("referee")
+    if not logger.hasHandlers():
+        logger.addHandler(JsonHandler())
+        logger.setLevel(level)
+
+
 def log_as_json(level: str) -> None:
     logging.basicConfig(level=level, handlers=[JsonHandler()], force=True)
     logging.captureWarnings(True)

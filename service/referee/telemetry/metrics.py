@@ -35,6 +35,9 @@ class Metrics:
         self._streams = Gauge(
             "referee_open_streams", "Streams open.", registry=registry, multiprocess_mode="livesum"
         )
+        # The first counter and histogram each open a file, and its folder may be gone later.
+        self._requests("/healthz", "GET", "200")
+        self._request_time("/healthz")
 
     def answered(self, route: str, method: str, status: str, seconds: float) -> None:
         self._requests(route, method, status).inc()

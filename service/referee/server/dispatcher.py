@@ -1,4 +1,4 @@
-"""What one worker serves: the service on the public port, and its metrics on the other."""
+"""What one worker serves: the app on the public port, and its metrics on the other."""
 
 import logging
 import time
@@ -11,25 +11,35 @@ from ..api.services import services_of
 from ..app import build_app
 from ..settings import Settings
 from ..stores.interface import StoreUnavailable
+from .temporary import restore_folders
 
 _log = logging.getLogger(__name__)
 
 
-class Site:
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        app = build_app(settings)
+class Dispatcher:
+    def __init__(self, settings: Settings, prefix: str, *, api: bool) -> None:
+        app = build_app(settings, api=api)
         self.app: WSGIApplication = app
         self.services = services_of(app)
+        self._prefix = prefix
         self._metrics_port = str(settings.metrics_port)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         # gunicorn takes SERVER_PORT from the listening socket, never from the request.
-        if environ["SERVER_PORT"] != self._metrics_port:
-            return self.app(environ, start_response)
-        if environ["PATH_INFO"] not in ("/metrics", "/"):
+        if environ["SERVER_PORT"] == self._metrics_port:
+            return self._serve_metrics(environ["PATH_INFO"], start_response)
+        if self._prefix:
+            # Some proxies remove the prefix and some don't, and probes never send it.
+            environ["SCRIPT_NAME"], path = self._prefix, environ["PATH_INFO"]
+            if f"{path}/".startswith(f"{self._prefix}/"):
+                environ["PATH_INFO"] = path.removeprefix(self._prefix)
+        return self.app(environ, start_response)
+
+    def _serve_metrics(self, path: str, start_response: StartResponse) -> Iterable[bytes]:
+        if path not in ("/metrics", "/"):
             start_response("404 Not Found", [("Content-Type", "text/plain")])
             return [b"This port serves only /metrics.\n"]
+        restore_folders()
         start_response("200 OK", [("Content-Type", CONTENT_TYPE_LATEST)])
         return [self.services.metrics.render()]
 
