@@ -26,6 +26,7 @@ _PERIODS = {
     "year": 360 * _DAY,
 }
 _RATE = re.compile(rf"([0-9]+)\s*(?:/|per)\s*([0-9]+)?\s*({'|'.join(_PERIODS)})s?", re.IGNORECASE)
+_NO_APPS = Apps()
 _SAFE_KEY_LENGTH = 16
 _NOT_KEYS = frozenset(["off", "on", "none", "null", "false", "true", "no", "yes", "disabled", "0"])
 """Words that someone writes to switch keys off or on, and which must not become a key."""
@@ -194,7 +195,7 @@ def read_settings(given: Mapping[str, object]) -> Settings:
         raise BadSetting(name, messages[0]) from None
     values: dict[str, Any] = {
         **dict.fromkeys(["metrics_port", "sentinel_username"]),
-        "apps": Apps(),
+        "apps": _NO_APPS,
         "api_keys": (),
         **read,
     }

@@ -1,8 +1,7 @@
 """The routes on which the caller holds the state."""
 
-from xml.etree.ElementTree import fromstring
-
 import re
+from xml.etree.ElementTree import fromstring
 
 import pytest
 

@@ -25,14 +25,15 @@ def test_a_request_overtakes_a_queue_of_pictures(tmp_path, redis_server):
     settings = {"store": redis_server.url, "request_seconds": 300}
     with Referee(tmp_path, **settings) as server, ExitStack() as stack:
         table, [worker] = Table(server.url), server.workers()
-        wires = [stack.enter_context(Wire(server, head("GET /healthz"))) for _ in range(PICTURES + 1)]
+        wires = [
+            stack.enter_context(Wire(server, head("GET /healthz"))) for _ in range(PICTURES + 1)
+        ]
         assert {wire.reply().status for wire in wires} == {200}
-        # While the worker is stopped, all the requests arrive, and the probe is the last.
+        # While the worker is stopped, all the requests arrive, with the probe in their midst.
         worker.suspend()
         wait_until(lambda: worker.status() == psutil.STATUS_STOPPED, "the worker to stop")
-        for number, wire in enumerate(wires[:-1]):
-            wire.send(picture_request(number))
-        wires[-1].send(head("GET /readyz"))
+        for number, wire in enumerate(wires):
+            wire.send(head("GET /readyz") if number == PICTURES // 2 else picture_request(number))
         worker.resume()
         assert {wire.reply().status for wire in wires} == {200}
         assert table.play() == 1

@@ -10,7 +10,14 @@ import sys
 import pytest
 import requests
 
-from referee.settings import log_warnings, BadSetting, SettingsSchema, flag_for, read_settings, variable_for
+from referee.settings import (
+    BadSetting,
+    SettingsSchema,
+    flag_for,
+    log_warnings,
+    read_settings,
+    variable_for,
+)
 from tests.server.wire import Wire, head
 from tests.support.playing import SECONDS, Table, status_of
 from tests.support.processes import Referee, free_port, wait_until
