@@ -89,7 +89,8 @@ def running(store, **given):
         | {"costly_rate": "off"}
         | given
     )
-    opened, clock = open_store(settings), Clock()
+    clock = Clock()
+    opened = open_store(settings, clock)
     api = Api(build_app(settings, opened, clock), opened, clock)
     try:
         yield api
