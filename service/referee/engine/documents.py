@@ -6,7 +6,7 @@ A docstring under a field is that field's description in the OpenAPI document.
 from typing import Annotated, Any, Generic, Literal, TypeVar, get_origin
 
 import msgspec
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 MAX_MOVES = 5_000
 MAX_COUNT = 1_000_000_000
@@ -67,6 +67,10 @@ class Move(Document, Generic[ActionT], frozen=True):
     """The seat that acts."""
     action: ActionT
     """What it does."""
+    label: str | UnsetType = UNSET
+    """The action in a few words, on a suggestion with `lang`. It is ignored when sent back."""
+    preview: Annotated[tuple[Any, ...], Meta(max_length=1_000)] | UnsetType = UNSET
+    """Never sent, and ignored: it lets a legal move be sent back whole."""
 
 
 class Record(Document, Generic[OptionsT, ActionT], frozen=True):

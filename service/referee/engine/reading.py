@@ -13,7 +13,7 @@ _FAULT = re.compile(r"(?P<message>.*?)(?: - at `\$(?P<path>[\w.\[\]]*)`)?", re.D
 _FIELD = re.compile(r"Object (contains unknown|missing required) field `(.*)`", re.DOTALL)
 _STEP = re.compile(r"\.(\w+)|\[(\d+)\]")
 _WRONG_TYPE = re.compile(r"Expected `(.+)`, got `.+`")
-_BOUND = re.compile(r"Expected `\w+`( of length)? ([<>]=) (\S+)")
+_BOUND = re.compile(r"Expected `\w+`( of length)? ([<>]=?) (\S+)")
 _TYPES = {
     "array": "a list",
     "bool": "true or false",
@@ -22,6 +22,7 @@ _TYPES = {
     "object": "an object",
     "str": "text",
 }
+_COMPARISONS = {"<=": "at most", ">=": "at least", "<": "less than", ">": "more than"}
 _LONGEST_QUOTE = 64
 
 
@@ -125,7 +126,7 @@ def _in_plain_words(message: str, value: Any) -> str:
     if wrong_type := _WRONG_TYPE.fullmatch(message):
         return mismatch(" or ".join(_TYPES.get(t, t) for t in wrong_type[1].split(" | ")), value)
     if bound := _BOUND.fullmatch(message):
-        limit = f"at {'most' if bound[2] == '<=' else 'least'} {bound[3]}"
+        limit = f"{_COMPARISONS[bound[2]]} {bound[3]}"
         if not bound[1]:
             return f"Must be {limit}."
         unit = "character" if isinstance(value, str) else "item"

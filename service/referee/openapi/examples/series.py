@@ -2,21 +2,17 @@
 
 from collections.abc import Iterator
 
-from ..example_client import (
-    PLAYERS,
-    Example,
-    NewClient,
+from ..example_client import Example, NewClient
+
+_FIRST_ROUND = (
+    {"players": ["North", "East"], "outcome": {"ranks": [2, 1]}},
+    {"players": ["South", "West"], "outcome": {"ranks": [1, 2]}},
 )
 
 
 def examples(new_client: NewClient) -> Iterator[Example]:
-    client = new_client()
-    match = {
-        "players": PLAYERS[:2],
-        "result": {"reason": client.game.about.endings[0].code, "winners": [1]},
-        "standings": [
-            {"seat": 0, "rank": 2, "out": False, "progress": 0.75},
-            {"seat": 1, "rank": 1, "out": False, "progress": 1},
-        ],
-    }
-    yield Example("A series of one match", client.send("scoreSeries", {"matches": [match]}))
+    send, matches = new_client().send, list(_FIRST_ROUND)
+    yield Example("One round at two real tables", send("scoreSeries", {"matches": matches}))
+    players = ["North", "East", "South", "West"]
+    body = {"players": players, "matches": matches, "table_size": 2, "method": "swiss"}
+    yield Example("A second round, in which the winners meet", send("pairSeries", body))

@@ -18,6 +18,8 @@ __all__ = [
     "MatchStarted",
     "Option",
     "PlayerOut",
+    "Rating",
+    "ReportedOutcomeInput",
     "Reshuffled",
     "Result",
     "ResultInput",
@@ -198,17 +200,50 @@ ResultInput: TypeAlias = Result
 StandingInput: TypeAlias = Standing
 
 
+class ReportedOutcomeInput(TypedDict):
+    """How a match ended. A stored match's `outcome` can be passed on whole."""
+
+    ranks: Sequence[int]
+    """Each seat's rank, by seat. 1 is the best, and equal seats have the same rank."""
+    winners: NotRequired[Sequence[int]]
+    """The seats that won. Left out, those that rank first. If it is empty, nobody earns
+    points."""
+    out: NotRequired[Sequence[int]]
+    """Seats that the rules put out of the game. They earn nothing, unless they won. By
+    default, `[]`."""
+    forfeited: NotRequired[Sequence[int]]
+    """Seats that forfeited. They rank last and earn nothing, and the others close up. By
+    default, `[]`."""
+    reason: NotRequired[str]
+    """Why the match ended. It doesn't affect the score."""
+    undos: NotRequired[int]
+    """How many times moves were undone. It doesn't affect the score."""
+
+
 class SeriesMatchInput(TypedDict):
-    """One match of a series."""
+    """One match of a series: `players`, with either `outcome`, or `result` and `standings`."""
 
     players: Sequence[str]
     """Your own ids for the players, by seat, none twice."""
-    result: Result | None
-    """The match's result. A match without one isn't counted."""
-    standings: Sequence[Standing]
-    """Its standings: one row per seat, in seat order."""
+    result: NotRequired[Result | None]
+    """The game's result. A match whose result is null isn't counted."""
+    standings: NotRequired[Sequence[Standing]]
+    """The game's standings: one row per seat, in seat order."""
     forfeited: NotRequired[Sequence[int]]
     """Seats that earn nothing, wherever they ended. By default, `[]`."""
+    outcome: NotRequired[ReportedOutcomeInput | None]
+    """The match's outcome. A match whose outcome is null isn't counted."""
+
+
+class Rating(TypedDict):
+    """A player's skill, as OpenSkill's Plackett-Luce model estimates it."""
+
+    mu: float
+    """The estimate. A new player starts at 25."""
+    sigma: float
+    """Its uncertainty. A new player starts at 25/3."""
+    ordinal: float
+    """`mu` less three times `sigma`: a cautious figure to sort by."""
 
 
 class SeriesRow(TypedDict):
@@ -217,13 +252,15 @@ class SeriesRow(TypedDict):
     player: str
     """Your id for the player."""
     rank: int
-    """By points, then by wins. Equal players share the better rank."""
+    """By points, then by the tie-breaks. Equal players share the better rank."""
     points: int
     """Points earned."""
     wins: int
     """Matches won."""
     played: int
     """Matches that were counted."""
+    rating: Rating
+    """The player's rating after the last match. It doesn't affect the rank."""
 
 
 class Seat(TypedDict):

@@ -4,7 +4,7 @@ Generated from the OpenAPI document by `make openapi`. Don't edit.
 """
 
 from collections.abc import Sequence
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from .. import _game, _match
 from . import (
@@ -615,6 +615,10 @@ class Move(TypedDict):
     """The seat that acts."""
     action: Action
     """What it does."""
+    label: NotRequired[str]
+    """The action in a few words, on a suggestion with `lang`. It is ignored when sent back."""
+    preview: NotRequired[list[Any]]
+    """Never sent, and ignored: it lets a legal move be sent back whole."""
 
 
 class Record(TypedDict):
