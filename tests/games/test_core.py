@@ -113,6 +113,31 @@ def test_a_sound_document_is_read_with_its_defaults():
     assert read(hop(), Plan, "plan") == Plan((Rest(), Hop(1, "left")))
 
 
+def test_null_in_an_optional_field_means_not_given_at_any_depth():
+    data = hop(side=None)
+    assert read(data, Plan, "plan") == Plan((Rest(), Hop(1, "left")))
+    assert data == hop(side=None)
+    dwarfs = get_game("seven-dwarfs")
+    assert dwarfs.read_action({"type": "roll", "face": None}) == dwarfs.read_action(
+        {"type": "roll"}
+    )
+    board = {"goal": 9, "dwarf_start": 1}
+    assert dwarfs.read_options({"board": board | {"traps": None}, "die": None}) == (
+        dwarfs.read_options({"board": board})
+    )
+
+
+def test_null_stays_null_in_a_field_that_can_hold_it():
+    class Limits(Document, frozen=True):
+        speed: int | None = 5
+        laps: int = 1
+
+    pair = [{"speed": None, "laps": None}] * 2
+    expected = (Limits(None, 1),) * 2
+    assert read(pair, tuple[Limits, Limits], "") == expected
+    assert read({"a": pair}, dict[str, tuple[Limits, ...]], "") == {"a": expected}
+
+
 @pytest.mark.parametrize(
     ("data", "path", "words"),
     [
@@ -124,6 +149,9 @@ def test_a_sound_document_is_read_with_its_defaults():
         ({"steps": [{"type": "rest", "for": 1}]}, "plan.steps[0].for", "Unknown field"),
         (hop(type="Hop"), "plan.steps[1].type", "'Hop' is not one of: hop, rest."),
         (hop(side="up"), "plan.steps[1].side", "'up' is not one of: left, right."),
+        (hop(**{"from": None}), "plan.steps[1].from", "a whole number, got null"),
+        (hop(side=None, to=None), "plan.steps[1].to", "Unknown field"),
+        ({"steps": [None]}, "plan.steps[0]", "an object, got null"),
         (hop(to=2), "plan.steps[1].to", "from, side."),
         (hop(**{"from": 10}), "plan.steps[1].from", "at most 9"),
         (hop(**{"from": "2"}), "plan.steps[1].from", "a whole number, got the text '2'"),
@@ -131,7 +159,7 @@ def test_a_sound_document_is_read_with_its_defaults():
         (hop(**{"from": True}), "plan.steps[1].from", "a whole number, got true"),
     ],
 )
-def test_a_fault_names_its_field_and_how_to_mend_it(data, path, words):
+def test_a_fault_names_its_field_and_how_to_fix_it(data, path, words):
     with pytest.raises(InvalidState) as caught:
         read(data, Plan, "plan", InvalidState)
     assert caught.value.path == path

@@ -8,10 +8,12 @@ import click
 import msgspec
 
 from ..cores import count_cores
-from ..engine.documents import Level
+from ..engine.about import describe_counts
+from ..engine.documents import classes_in
 from ..engine.game import LEVELS, AnyGame
 from ..games import GAMES, InvalidInput
 from .files import UnreadableFile, printable, read_json
+from .own_bots import BotError, load_bot
 from .selfplay import Plan, play_all
 from .summary import summarise
 from .tables import as_text
@@ -20,13 +22,20 @@ _LONGEST_SEED = 100
 """Leaves room, in a game's seed, for the match's number."""
 
 
-def _read_bots(_: click.Context, __: click.Parameter, given: str) -> tuple[Level, ...]:
-    levels = {str(level): level for level in LEVELS}
-    names = [name.strip().lower() for name in given.split(",")]
-    for name in names:
-        if name not in levels:
-            raise click.BadParameter(f"{name!r} is not one of: {', '.join(LEVELS)}.")
-    return tuple(levels[name] for name in names)
+def _read_bots(_: click.Context, __: click.Parameter, given: str) -> tuple[str, ...]:
+    return tuple(_read_bot(name.strip()) for name in given.split(","))
+
+
+def _read_bot(name: str) -> str:
+    if name.lower() in LEVELS:
+        return name.lower()
+    if ":" not in name:
+        raise click.BadParameter(f"{name!r} is not one of: {', '.join(LEVELS)}, module:function.")
+    try:
+        load_bot(name)
+    except BotError as fault:
+        raise click.BadParameter(str(fault)) from None
+    return name
 
 
 def _read_seed(_: click.Context, __: click.Parameter, given: str | None) -> str:
@@ -52,11 +61,12 @@ def _read_seed(_: click.Context, __: click.Parameter, given: str | None) -> str:
 )
 @click.option(
     "--bots",
-    metavar="LEVEL,...",
+    metavar="BOT,...",
     default="easy",
     show_default=True,
     callback=_read_bots,
-    help=f"A level for each seat: {', '.join(LEVELS)}. The last fills any seats left.",
+    help=f"A bot for each seat: {', '.join(LEVELS)}, or your own as module:function. "
+    "The last fills any seats left.",
 )
 @click.option(
     "--players",
@@ -92,7 +102,7 @@ def _read_seed(_: click.Context, __: click.Parameter, given: str | None) -> str:
 def simulate(
     game_id: str,
     matches: int,
-    bots: tuple[Level, ...],
+    bots: tuple[str, ...],
     players: int | None,
     options_file: BinaryIO | None,
     avoid: tuple[str, ...],
@@ -102,7 +112,7 @@ def simulate(
 ) -> None:
     """Play many matches of GAME between bots, who move one seat along after each match.
 
-    Reports wins by level and by seat, endings, lengths, and the bots' CPU time.
+    Reports each bot's and each seat's share of the wins, endings, lengths, and the bots' CPU time.
     """
     game = GAMES[game_id]
     bots = _fill_seats(game, bots, players)
@@ -116,16 +126,19 @@ def simulate(
         show_pos=True,
         file=sys.stderr,
         hidden=not sys.stderr.isatty(),
-    ) as outcomes:
-        summary = summarise(plan, list(outcomes))
+    ) as played:
+        try:
+            summary = summarise(plan, list(played))
+        except BotError as fault:
+            raise click.ClickException(str(fault)) from None
     click.echo(msgspec.json.format(msgspec.json.encode(summary)) if as_json else as_text(summary))
 
 
-def _fill_seats(game: AnyGame, bots: tuple[Level, ...], players: int | None) -> tuple[Level, ...]:
+def _fill_seats(game: AnyGame, bots: tuple[str, ...], players: int | None) -> tuple[str, ...]:
     counts = game.about.player_counts
     seats = max(len(bots), counts[0]) if players is None else players
     if seats not in counts:
-        message = f"{game.id} is for {counts[0]} to {counts[-1]} players, not {seats}."
+        message = f"{game.id} is for {describe_counts(counts)}, not {seats}."
         raise click.BadParameter(message, param_hint="--bots" if players is None else "--players")
     if len(bots) > seats:
         message = f"There are {len(bots)} bots, but only {seats} players."
@@ -147,9 +160,7 @@ def _read_options(game: AnyGame, players: int, file: BinaryIO | None) -> Any:
 
 
 def _check_avoid(game: AnyGame, avoid: tuple[str, ...]) -> None:
-    action = msgspec.inspect.type_info(game.types.action)
-    kinds: Any = getattr(action, "types", [action])
-    known = [kind.tag for kind in kinds]
+    known = [kind.__struct_config__.tag for kind in classes_in(game.types.action)]
     for name in avoid:
         if name not in known:
             message = f"{name!r} is not one of this game's actions: {', '.join(known)}."

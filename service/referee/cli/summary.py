@@ -6,9 +6,9 @@ from math import sqrt
 from statistics import NormalDist, fmean, median
 from typing import Any
 
-from ..engine.documents import Document, Level
+from ..engine.documents import Document
 from ..games import get_game
-from .selfplay import Outcome, Plan
+from .selfplay import Plan, PlayedMatch
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -29,7 +29,8 @@ class SeatFigures(Document, frozen=True):
 
 
 class LevelFigures(Document, frozen=True):
-    level: Level
+    level: str
+    """A level, or the `module:function` of a bot of your own."""
     wins: Rate
     """Of all matches, those that a bot of this level won."""
     out: Rate
@@ -53,7 +54,7 @@ class Lengths(Document, frozen=True):
 class Summary(Document, frozen=True):
     game: str
     matches: int
-    bots: tuple[Level, ...]
+    bots: tuple[str, ...]
     options: Any
     avoid: tuple[str, ...]
     seed: str
@@ -72,44 +73,44 @@ def wilson(count: int, of: int) -> Rate:
     return Rate(count, of, round(count / of, 4), round(low, 4), round(high, 4))
 
 
-def summarise(plan: Plan, outcomes: Sequence[Outcome]) -> Summary:
-    reasons = Counter(match.result.reason for match in outcomes if match.result)
-    lengths = [match.moves for match in outcomes]
+def summarise(plan: Plan, played: Sequence[PlayedMatch]) -> Summary:
+    reasons = Counter(match.result.reason for match in played if match.result)
+    lengths = [match.moves for match in played]
     return Summary(
         game=plan.game,
-        matches=len(outcomes),
+        matches=len(played),
         bots=plan.bots,
         options=plan.options,
         avoid=plan.avoid,
         seed=plan.seed,
         seats=[
-            SeatFigures(seat, _share(seat in _winners(match) for match in outcomes))
+            SeatFigures(seat, _share(seat in _winners(match) for match in played))
             for seat in range(len(plan.bots))
         ],
-        levels=[_level_figures(level, outcomes) for level in dict.fromkeys(plan.bots)],
+        levels=[_level_figures(level, played) for level in dict.fromkeys(plan.bots)],
         endings=[
-            Ending(ending.code, wilson(reasons[ending.code], len(outcomes)))
+            Ending(ending.code, wilson(reasons[ending.code], len(played)))
             for ending in get_game(plan.game).about.endings
         ],
-        stopped=_share(match.result is None for match in outcomes),
+        stopped=_share(match.result is None for match in played),
         moves=Lengths(min(lengths), median(lengths), round(fmean(lengths), 1), max(lengths)),
     )
 
 
-def _level_figures(level: Level, outcomes: Sequence[Outcome]) -> LevelFigures:
-    wins = (any(match.bots[seat] == level for seat in _winners(match)) for match in outcomes)
-    seats = (seat for match in outcomes for seat in zip(match.bots, match.out, strict=True))
+def _level_figures(level: str, played: Sequence[PlayedMatch]) -> LevelFigures:
+    wins = (any(match.bots[seat] == level for seat in _winners(match)) for match in played)
+    seats = (seat for match in played for seat in zip(match.bots, match.out, strict=True))
     outs = (is_out for bot, is_out in seats if bot == level)
-    decisions = sum(match.decisions[level] for match in outcomes)
-    seconds = sum(match.seconds[level] for match in outcomes)
+    decisions = sum(match.decisions[level] for match in played)
+    seconds = sum(match.seconds[level] for match in played)
     cpu_ms = round(1000 * seconds / decisions, 3) if decisions else None
     return LevelFigures(level, _share(wins), _share(outs), decisions, cpu_ms)
 
 
-def _winners(match: Outcome) -> tuple[int, ...]:
+def _winners(match: PlayedMatch) -> tuple[int, ...]:
     return match.result.winners if match.result else ()
 
 
 def _share(trials: Iterable[bool]) -> Rate:
-    tally = Counter(trials)
-    return wilson(tally[True], tally.total())
+    counts = Counter(trials)
+    return wilson(counts[True], counts.total())

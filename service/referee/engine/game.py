@@ -286,24 +286,27 @@ class Game(ABC, Generic[StateT, ActionT, ViewT, OptionsT]):
         `random` is a generator, or a seed for one. The bot takes an action of a type in `avoid`
         only when there is no other.
         """
-        state, random = self._as_state(state), as_random(random)
-        avoided = as_texts([avoid] if isinstance(avoid, str) else avoid, "avoid")
         if level not in LEVELS:
             raise InvalidInput("level", f"The levels are: {', '.join(LEVELS)}.")
-        legal = self.legal_actions(state, seat)
-        try:
-            _check_not_over(state)
-            if seat not in self.to_act(state):
-                raise not_your_turn(seat, self.to_act(state))
-        except IllegalAction as refusal:
-            refusal.attempt = self._attempt(state, seat, None)
-            raise
-        allowed = [action for action in legal if action.type not in self.never_suggested]
-        actions = [action for action in allowed if action.type not in avoided] or allowed
+        state, random = self._as_state(state), as_random(random)
+        actions = self._offered(state, seat, avoid)
         if level == "random" or len(actions) == 1:
             return random.choice(actions)
         decision = Decision(self.make_view(state, seat), seat, actions, random, pause)
         return self.choose_easy(decision) if level == "easy" else self.choose_strong(decision)
+
+    def decision(
+        self,
+        state: StateT,
+        seat: int,
+        *,
+        random: Random | int | str | None = None,
+        avoid: Collection[str] = (),
+    ) -> Decision[ViewT, ActionT]:
+        """What `suggest` would give a bot, for calling one of your own."""
+        state = self._as_state(state)
+        actions = self._offered(state, seat, avoid)
+        return Decision(self.make_view(state, seat), seat, actions, as_random(random), _carry_on)
 
     def layout(self, state: StateT) -> Layout:
         """The board's cells, in the picture's coordinates. It is the same throughout a game."""
@@ -318,21 +321,21 @@ class Game(ABC, Generic[StateT, ActionT, ViewT, OptionsT]):
 
     # What a game fills in. `Game` has checked the arguments, so callers use the methods above.
 
+    @abstractmethod
     def set_up(self, player_count: int, options: OptionsT, rng: Rng) -> StateT:
         """The state before the first move. Raises `InvalidInput`, with a path under `options`."""
-        raise NotImplementedError
 
+    @abstractmethod
     def list_actions(self, state: StateT, seat: int) -> Sequence[ActionT]:
         """The seat's legal actions, in a game that is not over. It may not be the seat's turn."""
-        raise NotImplementedError
 
+    @abstractmethod
     def resolve(self, state: StateT, seat: int, action: ActionT) -> Step[StateT]:
         """Plays an action in a game that is not over. Raises `IllegalAction` for any not listed."""
-        raise NotImplementedError
 
+    @abstractmethod
     def make_view(self, state: StateT, seat: int | None) -> ViewT:
         """The state without `rng` and without whatever else is hidden from the seat."""
-        raise NotImplementedError
 
     def check_state(self, written: Any) -> StateT:
         """Completes a `types.state_input`. Raises `InvalidState`, with a path under `state`.
@@ -371,6 +374,20 @@ class Game(ABC, Generic[StateT, ActionT, ViewT, OptionsT]):
     def make_picture(self, view: ViewT, names: Sequence[str]) -> str:
         """A spectator's view in SVG. By default, the names and the view's fields as text."""
         return plain_picture(self.about.name, self.make_layout(view), view, names)
+
+    def _offered(self, state: StateT, seat: int, avoid: Collection[str]) -> list[ActionT]:
+        """The actions that a bot may choose from."""
+        avoided = as_texts([avoid] if isinstance(avoid, str) else avoid, "avoid")
+        legal = self.legal_actions(state, seat)
+        try:
+            _check_not_over(state)
+            if seat not in self.to_act(state):
+                raise not_your_turn(seat, self.to_act(state))
+        except IllegalAction as refusal:
+            refusal.attempt = self._attempt(state, seat, None)
+            raise
+        allowed = [action for action in legal if action.type not in self.never_suggested]
+        return [action for action in allowed if action.type not in avoided] or allowed
 
     def _attempt(self, state: StateT, seat: int, action: ActionT | None) -> Attempt:
         return Attempt(self.make_view(state, seat), seat, action, self.to_act(state))
