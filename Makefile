@@ -19,7 +19,7 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	tests/node_modules/.bin/eslint --config tests/eslint.config.js clients/web service loadtests
+	tests/node_modules/.bin/eslint --config tests/eslint.config.js clients/web clients/javascript service loadtests
 
 openapi: .venv/.dev
 	$(BIN)/referee openapi > openapi/referee.json.new

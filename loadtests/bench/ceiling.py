@@ -14,7 +14,7 @@ class EmptyMaster(Master):
         app = flask.Flask("ceiling", static_folder=None)
         app.add_url_rule("/empty", "empty", lambda: "", methods=["POST"])
         site = super().load()
-        site.service.wsgi = app
+        site.app = app
         return site
 
 

@@ -7,7 +7,18 @@ from types import TracebackType
 
 import flask
 
-from .api import catalogue, document, games, health, matches, pages, series
+from .api import (
+    catalogue,
+    document,
+    games,
+    health,
+    match_hosting,
+    match_seats,
+    match_streams,
+    matches,
+    pages,
+    series,
+)
 from .api.compression import allow_compression
 from .api.cors import allow_origins
 from .api.errors import handle_errors
@@ -34,6 +45,9 @@ _BLUEPRINTS = (
     series.blueprint,
     games.blueprint,
     matches.blueprint,
+    match_streams.blueprint,
+    match_seats.blueprint,
+    match_hosting.blueprint,
     health.blueprint,
     document.blueprint,
     pages.blueprint,
@@ -103,7 +117,7 @@ def _build_services(
         metrics=metrics,
         guards=Guards(settings, store),
         matches={
-            game.id: MatchService(MatchRepository(game, store, metrics, clock), settings.match_ttl)
+            game.id: MatchService(MatchRepository(game, store, metrics, settings.match_ttl))
             for game in GAMES.values()
         },
         streams=Streams(metrics, settings.max_streams, settings.heartbeat_seconds),

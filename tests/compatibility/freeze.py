@@ -91,7 +91,7 @@ def _freeze_matches(game, folder, redis, database):
     clock = Clock()
     redis.client.flushall()
     with (
-        closing(stores.open_redis(redis)) as first,
+        closing(stores.open_redis(redis, clock)) as first,
         closing(stores.open_sqlite(database, clock)) as second,
     ):
         api = stores.Matches(game.id, _BothStores(first, second), clock)

@@ -4,19 +4,19 @@ import json
 import re
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
-from referee.app import Service
+from referee.app import build_app
 from referee.settings import read_settings
 from referee.stores.address import parse_address
-from referee.stores.redis.store import RedisStore
-from referee.stores.sqlite import SqliteStore, prepare
+from referee.stores.opening import open_store
 from tests.support.inprocess import Api
 
 SETTINGS = read_settings({"create_rate": "off", "log_level": "error"})
 
 
-def open_redis(server):
-    return RedisStore(parse_address(server.url), SETTINGS.key_prefix)
+def open_redis(server, clock):
+    return open_store(replace(SETTINGS, store=parse_address(server.url)), clock)
 
 
 def dump_redis(server):
@@ -40,8 +40,7 @@ def load_redis(server, dump):
 
 def open_sqlite(path, clock):
     """As a server does when it starts."""
-    prepare(path)
-    return SqliteStore(path, clock)
+    return open_store(replace(SETTINGS, store=parse_address(f"sqlite:///{path}")), clock)
 
 
 def dump_sqlite(path):
@@ -67,7 +66,7 @@ class Matches:
 
     def __init__(self, game_id, store, clock):
         self.clock = clock
-        self._api = Api(Service(SETTINGS, store, clock), store, clock)
+        self._api = Api(build_app(SETTINGS, store, clock), store, clock)
         self._base = f"/v1/games/{game_id}/matches"
 
     def send(self, method, path, token=None, body=None, key=None):

@@ -29,7 +29,7 @@ def frozen(request, folder, tmp_path):
     if request.param == "redis":
         server = request.getfixturevalue("redis_server")
         stores.load_redis(server, (folder / "redis.json").read_text("utf-8"))
-        store = stores.open_redis(server)
+        store = stores.open_redis(server, clock)
     else:
         stores.load_sqlite(tmp_path / "old.db", (folder / "sqlite.sql").read_text("utf-8"))
         store = stores.open_sqlite(tmp_path / "old.db", clock)

@@ -43,7 +43,7 @@ def misbehaving(wsgi):
 
 def load(self, load_site=Master.load):
     site = load_site(self)
-    site.service.wsgi = misbehaving(site.service.wsgi)
+    site.app = misbehaving(site.app)
     return site
 
 

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from referee.games import GAMES
-from referee.matches import changes
+from referee.matches.transitions import change
 from tests.support.inprocess import event_types, faults, ok, refused
 
 RACE, DWARFS = "cool-runnings", "seven-dwarfs"
@@ -94,7 +94,7 @@ def test_each_token_allows_only_its_own(api):
 
 
 @pytest.mark.parametrize("tail", ["", "/log", "/stream", "/record", "/layout", "/picture.svg"])
-@pytest.mark.parametrize("header", ["Bearer wrong", "Bearer ", "Basic abc", "Bearer é"])
+@pytest.mark.parametrize("header", ["Bearer wrong", "Bearer ", "Digest abc", "Bearer é"])
 def test_a_wrong_token_is_never_taken_for_a_spectator(api, tail, header):
     answer = api.create(DWARFS).get(tail, headers={"Authorization": header})
     refused(answer, 401, "unauthorized")
@@ -242,7 +242,7 @@ def test_a_match_expires_after_its_last_change(api):
 
 
 def test_a_match_is_aborted_at_the_limit_of_moves(api, monkeypatch):
-    monkeypatch.setattr(changes, "MAX_MOVES", 3)
+    monkeypatch.setattr(change, "MAX_MOVES", 3)
     table = api.create(DWARFS)
     assert (table.play_out()["status"], len(ok(table.get("/record"))["moves"])) == ("aborted", 3)
     assert table.log()[-1]["events"][-1] == {"type": "match_aborted", "reason": "too_long"}

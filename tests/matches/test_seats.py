@@ -1,10 +1,11 @@
 """Joining and leaving."""
 
-from referee.matches import changes
+from referee.matches.transitions import change
 from tests.support.inprocess import event_types, faults, ok, refused, running
 
 RACE = "cool-runnings"
 OPEN = {"kind": "open"}
+PLAIN = {"auto": [], "timeouts": 0, "forfeited": False, "resigned": False, "reserved": False}
 OWN_TOKEN = "my-own-token-0123456789"
 
 
@@ -25,7 +26,7 @@ def test_the_last_join_starts_the_match(api):
     assert (last["seat"], last["match"]["status"], last["match"]["you"]) == (2, "playing", 2)
     assert last["match"]["deadline"]
     assert last["match"]["view"]["players"][2]["hand"]
-    assert last["match"]["seats"][0] == {
+    assert last["match"]["seats"][0] == PLAIN | {
         "name": "Éloïse",
         "kind": "player",
         "level": None,
@@ -58,7 +59,12 @@ def test_leaving_before_the_start_opens_the_seat_and_kills_the_token(api):
     table = api.create(RACE, [OPEN, OPEN])
     table.join(name="Zoë", token=OWN_TOKEN)
     left = ok(table.post("/leave", seat=0))
-    assert left["match"]["seats"][0] == {"name": None, "kind": "open", "level": None, "left": False}
+    assert left["match"]["seats"][0] == PLAIN | {
+        "name": None,
+        "kind": "open",
+        "level": None,
+        "left": False,
+    }
     assert (left["match"]["status"], event_types(left["log"][0])) == ("waiting", ["seat_left"])
     refused(table.get(seat=0), 401, "unauthorized")
     assert list(faults(table.post("/join", {"token": OWN_TOKEN}))) == ["token"]
@@ -68,11 +74,12 @@ def test_leaving_before_the_start_opens_the_seat_and_kills_the_token(api):
 def test_a_bot_takes_over_from_whoever_leaves(api):
     table = api.create(RACE, [{"name": "Zoë"}, {}])
     left = ok(table.post("/leave", seat=0))
-    assert left["match"]["seats"][0] == {
+    assert left["match"]["seats"][0] == PLAIN | {
         "name": "Zoë",
         "kind": "bot",
         "level": "strong",
         "left": True,
+        "forfeited": True,
     }
     assert [entry["cause"] for entry in left["log"][:2]] == ["player", "bot"]
     assert (left["match"]["you"], left["match"]["view"]["players"][0]["hand"]) == (None, None)
@@ -98,7 +105,7 @@ def test_nobody_joins_an_aborted_match(api):
 
 
 def test_joining_and_leaving_cannot_grow_a_log_without_end(api, monkeypatch):
-    monkeypatch.setattr(changes, "MAX_ENTRIES", 3)
+    monkeypatch.setattr(change, "MAX_ENTRIES", 3)
     table = api.create(RACE, [OPEN, OPEN])
     table.join()
     ok(table.post("/leave", seat=0))

@@ -1,65 +1,32 @@
-"""A game's stored matches: the service holds the state."""
+"""Creating, reading, playing and deleting a stored match."""
 
-from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
-from typing import Any
 
-from flask import Response, request, url_for
+from flask import Response, g, request, url_for
 from werkzeug.http import parse_etags
 
-from ..engine.documents import MAX_COUNT
 from ..engine.game import AnyGame
 from ..fairness import costly_work
-from ..games import InvalidInput, Layout, Record
-from ..matches.documents import Created, Joined, Log, Match, Update
+from ..games import IllegalAction, InvalidInput, Layout, Record
+from ..matches.documents import Created, Legal, Log, Match, PastPosition, Update
 from ..matches.moving import MoveCommand
-from ..matches.presenter import Viewer, show_match
-from ..matches.service import AnyUpdate, MatchService
-from ..matches.setup import CreateCommand, SeatCommand
-from ..matches.streaming import StreamCommand
+from ..matches.presenter import Viewer, judge, show_match, viewer_for
+from ..matches.service import Reading
+from ..matches.stored import AnyMatch
+from ..matches.transitions.creation import CreateCommand, SeatCommand
+from ..words import Narrator, in_words
 from . import match_schemas as schemas
-from .auth import bearer_token
-from .fields import Body, EmptyRequest, Query
+from .auth import calling_app
+from .fields import Body, Query
 from .games import Verdict
-from .operations import Access, HandlerT, Resource
-from .problems import ILLEGAL_ACTION
-from .responses import (
-    EVENT_STREAM,
-    PRIVATE,
-    SVG,
-    Headers,
-    empty_response,
-    encode,
-    json_response,
-    stream_response,
-    svg_response,
-)
+from .match_support import UNPLAYABLE, credentials, match_resource, matches_of, private, read_match
+from .problems import ILLEGAL_ACTION, ApiError, define_problem
+from .responses import PRIVATE, SVG, empty_response, svg_response
 from .services import services
 
-blueprint = Resource(
-    "matches",
-    __name__,
-    path="/v1/games/{game}/matches",
-    tag="matches",
-    about="Stored: the service holds the state.",
-)
+blueprint = match_resource("matches", __name__)
 
-_UNPLAYABLE = ("match_not_started", "match_aborted")
-_ENDED = ("match_aborted", "version_conflict", ILLEGAL_ACTION)
-
-
-def _get(operation_id: str, path: str, answer: Any, **more: Any) -> Callable[[HandlerT], HandlerT]:
-    return blueprint.operation(
-        operation_id, "GET", f"/{{id}}{path}", access="reader", answer=answer, **more
-    )
-
-
-def _post(
-    operation_id: str, path: str, access: Access, answer: Any, **more: Any
-) -> Callable[[HandlerT], HandlerT]:
-    return blueprint.operation(
-        operation_id, "POST", f"/{{id}}{path}", access=access, answer=answer, **more
-    )
+define_problem("precondition_failed", 412, "`If-Match` doesn't name the match as it is now.")
 
 
 @blueprint.operation(
@@ -73,229 +40,228 @@ def _post(
     errors=("rate_limited", "store_unavailable"),
     answer_headers=("Location",),
 )
-def create(game: AnyGame, body: Body) -> Response:
+def create(game: AnyGame, body: Body, lang: str | None) -> Response:
     """Create a match
 
     You are handed every `player` seat's token, so strangers should play from `open` seats.
-    Repeating a creation only leaves a spare match to expire.
+    A match created with an app's key belongs to that app, and an `Idempotency-Key` then makes the
+    creation safe to repeat. Otherwise a repeat leaves a spare match to expire.
     """
     services().guards.check_create_rate(request)
-    seats = [
-        SeatCommand(seat.get("name"), seat.get("kind") or "player", seat.get("level"))
-        for seat in body["seats"]
-    ]
-    created = _matches(game).create(replace(CreateCommand(**body), seats=seats))
-    location = url_for(".read", game=game, match_id=created.match.id)
-    return _private(created, [("Location", location)], 201)
+    app = calling_app()
+    seats = [_seat_command(seat) for seat in body["seats"]]
+    command = replace(CreateCommand(**body), seats=seats, app=app.name if app else None)
+    match, secrets = matches_of(game).create(command)
+    shown = show_match(game, match, Viewer(is_app=app is not None))
+    created = Created(shown, secrets.host_token, secrets.seat_tokens)
+    location = url_for(".read", game=game, match_id=match.id)
+    return private(in_words(game, lang, created), [("Location", location)], 201)
 
 
-@_get(
+@blueprint.operation(
     "get{Game}Match",
-    "",
-    Match,
+    "GET",
+    "/{id}",
+    access="reader",
+    owner_app=True,
     query=schemas.PreviewQuery,
+    answer=Match,
     request_headers=("If-None-Match",),
     answer_headers=("ETag",),
 )
-def read(game: AnyGame, match_id: str, query: Query) -> Response:
+def read(game: AnyGame, match_id: str, query: Query, lang: str | None) -> Response:
     """Read a match
 
     With a seat's token, as that seat sees it; without one, as a spectator does.
     """
-    match, seat = _matches(game).read(match_id, bearer_token())
-    viewer = Viewer(seat, query.get("preview", False))
-    tag = f"{match.commit}-{'s' if seat is None else seat}{'p' * viewer.wants_previews}"
-    headers = [("ETag", f'"{tag}"')]
+    match, caller = read_match(game, match_id)
+    viewer = viewer_for(match, caller, previews=query.get("preview", False))
+    tag = _entity_tag(match, viewer, lang)
+    headers = [("ETag", f'"{tag}"'), *([("Vary", "X-API-Key")] if match.app else ())]
     known = request.headers.get("If-None-Match")
     if known and parse_etags(known).contains_weak(tag):
         return empty_response(304, [*PRIVATE, *headers])
-    return _private(show_match(game, match, viewer), headers)
+    return private(in_words(game, lang, show_match(game, match, viewer)), headers)
 
 
-@blueprint.operation("delete{Game}Match", "DELETE", "/{id}", access="host", answer=None, status=204)
+@blueprint.operation(
+    "delete{Game}Match",
+    "DELETE",
+    "/{id}",
+    access="host",
+    owner_app=True,
+    answer=None,
+    status=204,
+    errors=("precondition_failed",),
+    request_headers=("If-Match",),
+)
 def delete(game: AnyGame, match_id: str) -> Response:
     """Delete a match
 
     Everything about it is gone, and its streams end.
     """
-    _matches(game).delete(match_id, bearer_token())
+    matches_of(game).delete(match_id, credentials(), _check_if_match)
     return empty_response(204, PRIVATE)
 
 
-@_post(
+@blueprint.operation(
     "play{Game}Move",
-    "/moves",
-    "seat",
-    Update,
+    "POST",
+    "/{id}/moves",
+    access="seat",
     body=schemas.MoveRequest,
     query=schemas.PreviewQuery,
-    errors=(*_UNPLAYABLE, "version_conflict", "idempotency_key_reused", ILLEGAL_ACTION),
+    answer=Update,
+    errors=(*UNPLAYABLE, "version_conflict", "idempotency_key_reused", ILLEGAL_ACTION),
     request_headers=("Idempotency-Key",),
 )
-def move(game: AnyGame, match_id: str, body: Body, query: Query) -> Response:
+def move(game: AnyGame, match_id: str, body: Body, query: Query, lang: str | None) -> Response:
     """Play a move
 
-    The log holds the move, then any bots' moves that followed. A move that names no `version`
-    is judged against the newest state, so simultaneous answers don't fail each other.
+    The log holds the move, then any moves of bots and standing orders that followed. A move that
+    names no `version` is judged against the newest state, so simultaneous answers don't fail each
+    other.
     """
-    key = request.headers.get("Idempotency-Key")
-    if key is not None and not 1 <= len(key) <= 128:
-        raise InvalidInput("Idempotency-Key", "Must be 1 to 128 characters long.")
-    command = MoveCommand(bearer_token(), body["action"], body.get("version"), key)
-    previews = query.get("preview", False)
-    return _private(_matches(game).move(match_id, command, previews=previews))
+    command = MoveCommand(credentials(), body["action"], body.get("version"), _idempotency_key())
+    try:
+        update = matches_of(game).move(match_id, command, previews=query.get("preview", False))
+    except IllegalAction:
+        if lang:  # The error handler words the refusal, which may name other players.
+            g.names = read_match(game, match_id).names
+        raise
+    return private(in_words(game, lang, update))
 
 
-@_post(
+@blueprint.operation(
     "validate{Game}Move",
-    "/validate",
-    "seat",
-    Verdict,
+    "POST",
+    "/{id}/validate",
+    access="seat",
     body=schemas.MatchValidateRequest,
-    errors=_UNPLAYABLE,
+    answer=Verdict,
+    errors=UNPLAYABLE,
 )
-def validate(game: AnyGame, match_id: str, body: Body) -> Response:
+def validate(game: AnyGame, match_id: str, body: Body, lang: str | None) -> Response:
     """Judge a move without playing it
 
     The status is 200 whether the action is legal or not.
     """
-    return _private(_matches(game).validate(match_id, bearer_token(), body["action"]))
+    reading, seat = matches_of(game).read_to_play(match_id, credentials())
+    if lang is None:
+        return private(judge(game, reading.match.state, seat, body["action"]))
+    narrator = Narrator(game, lang, reading.names)
+    verdict = judge(game, reading.match.state, seat, body["action"], narrator.refusal)
+    if isinstance(verdict, Legal):
+        verdict = Legal(True, narrator.events(verdict.preview))
+    return private(verdict)
 
 
-@_get("get{Game}Log", "/log", Log, query=schemas.LogQuery)
-def log(game: AnyGame, match_id: str, query: Query) -> Response:
+@blueprint.operation(
+    "get{Game}Log", "GET", "/{id}/log", access="reader", query=schemas.LogQuery, answer=Log
+)
+def log(game: AnyGame, match_id: str, query: Query, lang: str | None) -> Response:
     """Read the log
 
     One entry per version, oldest first, without other seats' secrets.
     """
-    after, limit = query.get("after", 0), query.get("limit", 100)
-    return _private(_matches(game).log(match_id, bearer_token(), after, limit))
+    reading = read_match(game, match_id)
+    page = matches_of(game).log(reading, query.get("after", 0), query.get("limit", 100))
+    if lang:
+        page = Log(Narrator(game, lang, reading.names).entries(page.log), page.more)
+    return private(page)
 
 
-@_get(
-    "stream{Game}Match",
-    "/stream",
-    Update,
-    media_type=EVENT_STREAM,
-    query=schemas.StreamQuery,
-    errors=("too_many_streams",),
-    request_headers=("Last-Event-ID",),
+@blueprint.operation(
+    "get{Game}Position",
+    "GET",
+    "/{id}/positions/{version}",
+    access="reader",
+    answer=PastPosition,
+    costly=True,
 )
-def stream(game: AnyGame, match_id: str, query: Query) -> Response:
-    """Follow a match
+def position(game: AnyGame, match_id: str, version: int) -> Response:
+    """Get the position at any version
 
-    Server-sent events: each `data` is an Update, and its `id` the match's version. The first is
-    the match as it is, with the entries after `Last-Event-ID` or `after`. None is skipped or
-    repeated; but if a failover lost what you were sent, an Update with an empty log starts
-    afresh. The stream ends with the match. If it ends sooner, reconnect. A browser's
-    `EventSource` can't send a token, so seats read the stream with `fetch`.
+    It is shown as the reader could know it then, and before the start as a spectator could.
     """
-    command = StreamCommand(bearer_token(), _resume_after(query), query.get("preview", False))
-    updates = services().streams.follow(_matches(game), match_id, command)
-    return stream_response(_Events(updates), PRIVATE)
+    found = matches_of(game).position(read_match(game, match_id), version)
+    view, standings = game.view(found.state, found.seat), game.standings(found.state)
+    return private(PastPosition(version, view, found.to_act, standings))
 
 
-@_post(
-    "join{Game}Match",
-    "/join",
-    "reader",
-    Joined,
-    body=schemas.JoinRequest,
-    errors=("match_full", "match_aborted", "version_conflict"),
+@blueprint.operation(
+    "get{Game}Record",
+    "GET",
+    "/{id}/record",
+    access="reader",
+    answer=Record,
+    errors=("match_not_ended",),
 )
-def join(game: AnyGame, match_id: str, body: Body) -> Response:
-    """Take the first open seat
-
-    Whoever knows the match's id may. The match starts when its last open seat is taken.
-    Someone who sends their seat's token is given that seat again.
-    """
-    name, token = body.get("name"), body.get("token")
-    return _private(_matches(game).join(match_id, name, token, bearer=bearer_token()))
-
-
-@_post("leave{Game}Match", "/leave", "seat", Update, body=EmptyRequest, errors=_ENDED)
-def leave(game: AnyGame, match_id: str) -> Response:
-    """Give up a seat
-
-    Before the start the seat is open again, and after it a bot takes over. The match is aborted
-    if nobody is left, or if it follows a real table. The token is dead, and its streams end.
-    """
-    return _private(_matches(game).leave(match_id, bearer_token()))
-
-
-@_post("abort{Game}Match", "/abort", "host", Update, body=EmptyRequest, errors=_ENDED[1:])
-def abort(game: AnyGame, match_id: str) -> Response:
-    """End a match without a result
-
-    It can still be read, and has a Record. Aborting it again changes nothing.
-    """
-    return _private(_matches(game).abort(match_id, bearer_token()))
-
-
-@_get("get{Game}Record", "/record", Record, errors=("match_not_ended",))
 def record(game: AnyGame, match_id: str) -> Response:
     """Get an ended match's Record
 
-    It holds the seed, so anyone can replay the game and check it against `seed_hash`.
+    It holds the seed, so anyone can replay the game and check it against `seed_hash`. Moves that
+    were undone are not in it.
     """
-    return _private(_matches(game).record(match_id, bearer_token()))
+    return private(matches_of(game).record(read_match(game, match_id).match))
 
 
-@_get("get{Game}Layout", "/layout", Layout)
+@blueprint.operation("get{Game}Layout", "GET", "/{id}/layout", access="reader", answer=Layout)
 def layout(game: AnyGame, match_id: str) -> Response:
     """Get the board's cells as polygons
 
     They share the picture's coordinates, and stay the same throughout the match.
     """
-    match, _ = _matches(game).read(match_id, bearer_token())
-    return _private(game.layout(match.state))
+    state = read_match(game, match_id).match.state
+    with costly_work():
+        return private(game.layout(state))
 
 
-@_get("get{Game}Picture", "/picture.svg", str, media_type=SVG, query=None)
-def picture(game: AnyGame, match_id: str) -> Response:
+@blueprint.operation(
+    "get{Game}Picture",
+    "GET",
+    "/{id}/picture.svg",
+    access="reader",
+    query=None,
+    answer=str,
+    media_type=SVG,
+)
+def picture(game: AnyGame, match_id: str, lang: str | None) -> Response:
     """Draw the match
 
-    A self-contained SVG of what a spectator sees, fit for an `<img>`. Any query is ignored, so
-    add the version to make a browser fetch it again.
+    A self-contained SVG of what a spectator sees, fit for an `<img>`. Any query but `lang` is
+    ignored, so add the version to make a browser fetch it again.
     """
-    match, _ = _matches(game).read(match_id, bearer_token())
-    names = [seat.name for seat in match.seats]
+    reading = read_match(game, match_id)
+    state, names = reading.match.state, reading.names
     with costly_work():
-        return svg_response(game.picture(match.state, names), PRIVATE)
+        svg = Narrator(game, lang, names).picture(state) if lang else game.picture(state, names)
+    return svg_response(svg, PRIVATE)
 
 
-def _matches(game: AnyGame) -> MatchService:
-    return services().matches[game.id]
+def _seat_command(seat: Body) -> SeatCommand:
+    command = SeatCommand(**{name: value for name, value in seat.items() if value is not None})
+    return replace(command, name=command.name or None)
 
 
-def _private(document: object, headers: Headers = (), status: int = 200) -> Response:
-    return json_response(document, [*PRIVATE, *headers], status)
+def _idempotency_key() -> str | None:
+    key = request.headers.get("Idempotency-Key")
+    if key is not None and not 1 <= len(key) <= 128:
+        raise InvalidInput("Idempotency-Key", "Must be 1 to 128 characters long.")
+    return key
 
 
-def _resume_after(query: Query) -> int | None:
-    """The header wins: a browser that reconnects sends it along with the first URL."""
-    last = request.headers.get("Last-Event-ID")
-    if not last:
-        return query.get("after")
-    if not (last.isascii() and last.isdigit() and len(last) <= 10 and int(last) <= MAX_COUNT):
-        raise InvalidInput("Last-Event-ID", f"Must be a version, from 0 to {MAX_COUNT}.")
-    return int(last)
+def _entity_tag(match: AnyMatch, viewer: Viewer, lang: str | None) -> str:
+    """An outage moves the deadline, and an erasure removes a name, without a new version."""
+    reader = "a" + match.head if viewer.is_app else "s" if viewer.seat is None else viewer.seat
+    parts = (f"{reader}{'p' * viewer.wants_previews}", lang, match.clock_since, match.erasures)
+    return "-".join([match.commit, *(str(part) for part in parts if part)])
 
 
-def _event(update: AnyUpdate | None) -> bytes:
-    if update is None:
-        return b": heartbeat\n\n"
-    return b"id: %d\ndata: %b\n\n" % (update.match.version, encode(update))
-
-
-class _Events:
-    """The first update is fetched at once, so that a refusal comes before the status is sent."""
-
-    def __init__(self, updates: Generator[AnyUpdate | None, None, None]) -> None:
-        self._first = [_event(next(updates))]
-        self._updates = updates
-        self.close = updates.close
-
-    def __iter__(self) -> Iterator[bytes]:
-        yield self._first.pop()  # It may be a whole log, and isn't kept as long as the stream.
-        yield from map(_event, self._updates)
+def _check_if_match(reading: Reading) -> None:
+    """Any reader's ETag for the present version will do."""
+    tags = request.if_match
+    if "If-Match" not in request.headers or tags.star_tag:
+        return
+    if not any(tag.startswith(f"{reading.match.commit}-") for tag in tags.as_set()):
+        raise ApiError("precondition_failed", "The match has changed since that ETag was given.")

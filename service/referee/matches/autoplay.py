@@ -1,17 +1,20 @@
-"""Bots' turns and timeouts. There is no scheduler: whoever finds one due plays it."""
+"""What is played without being sent: bots' turns, standing orders and timeouts.
+
+Whoever finds one due plays it. For an app's match, the job runner also comes to look.
+"""
 
 import logging
-from contextlib import suppress
-from typing import NamedTuple
-
-import gevent
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from ..engine.game import AnyGame
-from ..stores.interface import StoreUnavailable
-from . import changes
-from .changes import Change
-from .repository import MatchRepository
+from ..stores.interface import DamagedMatch, StoreUnavailable
+from . import bots, clocks
+from .errors import MatchError
+from .repository import Loaded, MatchRepository
 from .stored import AnyEntry, AnyMatch, Cause
+from .transitions import departures, moves
+from .transitions.change import Change
 
 MOVES_PER_REQUEST = 24
 
@@ -21,11 +24,8 @@ _log = logging.getLogger(__name__)
 class Due(NamedTuple):
     seat: int
     cause: Cause
-
-
-def let_others_in() -> None:
-    """gevent only looks at the network when it is given a real, however short, wait."""
-    gevent.sleep(1e-6)
+    action: Any = None
+    """A standing order's action. A bot has yet to choose one."""
 
 
 def find_due(game: AnyGame, match: AnyMatch, now: int) -> Due | None:
@@ -35,45 +35,89 @@ def find_due(game: AnyGame, match: AnyMatch, now: int) -> Due | None:
     for seat in to_act:
         if match.seats[seat].kind == "bot":
             return Due(seat, "bot")
-    return Due(to_act[0], "timeout") if is_overdue(match, now) else None
+        if match.seats[seat].auto and (action := _ordered(game, match, seat)) is not None:
+            return Due(seat, "auto", action)
+    return Due(to_act[0], "timeout") if clocks.is_overdue(match, now) else None
 
 
-def is_overdue(match: AnyMatch, now: int) -> bool:
-    return match.deadline is not None and match.deadline <= now
+def due_at(game: AnyGame, match: AnyMatch) -> int | None:
+    """When something next falls due without anyone's request."""
+    return match.changed_at if find_due(game, match, now=0) else match.deadline
 
 
-def play(repository: MatchRepository, match: AnyMatch, due: Due) -> Change | None:
-    """None if someone else changed the match first."""
-    level = match.seats[due.seat].level or changes.STAND_IN
-    action = repository.game.suggest(match.state, due.seat, level, pause=let_others_in)
-    change = changes.move(repository.game, match, due.seat, action, due.cause, repository.now())
-    return change if repository.commit(change) else None
+def awaited(game: AnyGame, match: AnyMatch) -> tuple[int, ...]:
+    """The people who have a decision to make, which no standing order answers."""
+    to_act = game.to_act(match.state) if match.status == "playing" else ()
+    return tuple(
+        seat
+        for seat in to_act
+        if match.seats[seat].kind == "player" and _ordered(game, match, seat) is None
+    )
 
 
-def follow_up(repository: MatchRepository, change: Change) -> tuple[AnyMatch, list[AnyEntry]]:
-    """Plays the bots after a change that has landed, and which stands whatever happens here."""
-    match, entries = change.match, [change.entry]
+def answer(repository: MatchRepository, match: AnyMatch, due: Due) -> Change | None:
+    """The change that plays what is due."""
+    game, seat, action = repository.game, match.seats[due.seat], due.action
+    if due.cause == "timeout" and seat.timeouts_in_a_row + 1 == match.forfeit_after:
+        return departures.resign(game, match, due.seat, "timeout", repository.now())
+    if action is None:
+        action = bots.choose(game, match, due.seat, seat.level or match.stand_in)
+    return moves.move(game, match, due.seat, action, due.cause, repository.now())
+
+
+def play(repository: MatchRepository, match: AnyMatch) -> Change:
+    """Plays the next thing that is due. The answer has no entry if nothing is."""
+
+    def play_due(loaded: Loaded) -> Change | None:
+        due = find_due(repository.game, loaded.match, loaded.now)
+        return due and answer(repository, loaded.match, due)
+
+    return repository.update(match.id, play_due, start_from=match, confirm=False)
+
+
+def follow_up(repository: MatchRepository, change: Change) -> tuple[AnyMatch, Sequence[AnyEntry]]:
+    """Plays what is due after a change that has landed, and which stands whatever happens here."""
+    match, entries = change.match, [change.entry] if change.entry else []
     try:
-        while len(entries) <= MOVES_PER_REQUEST:
-            due = find_due(repository.game, match, repository.now())
-            # Whoever got in first carries on from there.
-            if due is None or (played := play(repository, match, due)) is None:
+        for _ in range(MOVES_PER_REQUEST):
+            if not find_due(repository.game, match, repository.now()):
+                break
+            played = play(repository, match)
+            # If another request got in first, it carries on from there.
+            if played.entry is None or played.entry.parent != match.commit:
                 break
             match = played.match
             entries.append(played.entry)
-    except StoreUnavailable:
+    except (StoreUnavailable, MatchError):  # The store failed, or the match was deleted.
         pass
     except Exception:
         _log.exception("A bot failed after a person's move.")
     return match, entries
 
 
-def catch_up(repository: MatchRepository, match: AnyMatch) -> AnyMatch:
-    """The match once nothing is due. A store that takes no writes doesn't stop a read."""
-    with suppress(StoreUnavailable):
-        for _ in range(MOVES_PER_REQUEST):
-            if (due := find_due(repository.game, match, repository.now())) is None:
-                break
-            played = play(repository, match, due)
-            match = played.match if played else repository.load(match.id)
+def play_all(repository: MatchRepository, match: AnyMatch) -> AnyMatch:
+    """The match once nothing is due, or after as many moves as one request plays."""
+    for _ in range(MOVES_PER_REQUEST):
+        if not find_due(repository.game, match, repository.now()):
+            break
+        match = play(repository, match).match
     return match
+
+
+def catch_up(repository: MatchRepository, match: AnyMatch) -> AnyMatch:
+    """The same, for a reader. A store that takes no writes doesn't stop a read."""
+    try:
+        return play_all(repository, match)
+    except DamagedMatch:
+        raise
+    except StoreUnavailable:
+        return match
+
+
+def _ordered(game: AnyGame, match: AnyMatch, seat: int) -> Any:
+    auto, action = match.seats[seat].auto, None
+    if "forced" in auto:
+        action = game.forced_action(match.state, seat)
+    if action is None and "routine" in auto:
+        action = game.routine_action(match.state, seat)
+    return action

@@ -1,137 +1,147 @@
-"""Everything that can be asked of one game's stored matches."""
+"""Creating, reading and playing one game's stored matches."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
-import msgspec
-
-from ..games import InvalidInput, Move, Record
-from . import autoplay, changes, tokens
-from .documents import Created, Illegal, Joined, Legal, Log, Update
-from .errors import MatchError
-from .moving import ATTEMPTS, MoveCommand, make_move, too_busy
-from .presenter import Viewer, judge, show_entries, show_match, show_update
-from .repository import MatchRepository
-from .setup import CreateCommand, set_up
+from ..engine.game import AnyGame
+from ..games import Record
+from ..stores.apps import CreationRecord
+from ..stores.shards import new_app_match_id
+from . import autoplay, history, tokens
+from .access import Caller, Credentials, identify, require_host, require_player
+from .documents import Log, Update
+from .errors import MatchError, too_busy
+from .events import MatchAborted
+from .hosting import HostService
+from .moving import MoveCommand, MoveRequest
+from .presenter import Viewer, show_entries, show_update, viewer_for
+from .repository import ATTEMPTS, MatchRepository
+from .seating import SeatService
 from .stored import AnyMatch
+from .transitions import creation
+from .transitions.change import check_playable
+from .transitions.creation import CreateCommand, MatchSecrets
 
 AnyUpdate = Update[Any, Any, Any, Any]
 
 
+class Reading(NamedTuple):
+    """A match with all its secrets, and who is reading it."""
+
+    match: AnyMatch
+    caller: Caller
+
+    @property
+    def viewer(self) -> Viewer:
+        return viewer_for(self.match, self.caller)
+
+    @property
+    def names(self) -> list[str | None]:
+        return [seat.name for seat in self.match.seats]
+
+
+class Position(NamedTuple):
+    """A match's state at one version, with all its secrets."""
+
+    match: AnyMatch
+    state: Any
+    seat: int | None
+    """The seat whose secrets the reader could know then."""
+    to_act: tuple[int, ...]
+
+
 class MatchService:
-    """Each change loads the match, works out the next version, and compares and sets.
-
-    If another request got in first, it starts again from the load.
-    """
-
-    def __init__(self, repository: MatchRepository, max_ttl_seconds: int) -> None:
+    def __init__(self, repository: MatchRepository) -> None:
         self.repository = repository
-        self.game = repository.game
-        self._max_ttl_seconds = max_ttl_seconds
+        self.game: AnyGame = repository.game
+        self.host = HostService(repository)
+        self.seats = SeatService(repository)
 
-    def create(self, wanted: CreateCommand) -> Created[Any, Any, Any]:
-        new = set_up(self.game, wanted, self._max_ttl_seconds, self.repository.now())
-        if not self.repository.commit(new.change):
-            raise too_busy()
-        shown = show_match(self.game, new.change.match, Viewer())
-        return Created(shown, new.host_token, new.seat_tokens)
+    def create(self, command: CreateCommand) -> tuple[AnyMatch, MatchSecrets]:
+        match_id = new_app_match_id(command.app) if command.app else tokens.new_id()
+        seat_tokens = [tokens.new_token() if s.kind == "player" else None for s in command.seats]
+        secrets = MatchSecrets(match_id, tokens.new_token(), seat_tokens)
+        if match := self.create_with(command, secrets):
+            return match, secrets
+        raise too_busy()
 
-    def read(self, match_id: str, token: str | None) -> tuple[AnyMatch, int | None]:
-        """The match with all its secrets, and the reader's seat."""
-        match = self.repository.load(match_id)
-        seat = tokens.identify(match, token)
-        return autoplay.catch_up(self.repository, match), seat
+    def create_with(
+        self, command: CreateCommand, secrets: MatchSecrets, record: CreationRecord | None = None
+    ) -> AnyMatch | None:
+        """None if the id, or the record's key, is taken."""
+        repository = self.repository
+        max_ttl, now = repository.max_ttl_seconds, repository.now()
+        return repository.insert(creation.create(self.game, command, secrets, max_ttl, now), record)
 
-    def move(self, match_id: str, wanted: MoveCommand, *, previews: bool = False) -> AnyUpdate:
-        receipt = None
-        if wanted.token and wanted.idempotency_key:
-            # A seat keeps one token throughout play, so this makes each seat's keys its own.
-            receipt = tokens.hash_token(f"{wanted.token} {wanted.idempotency_key}")[:32]
-        seat, match, entries = make_move(self.repository, match_id, wanted, receipt)
-        return show_update(self.game, match, entries, Viewer(seat, previews))
+    def read(self, match_id: str, credentials: Credentials) -> Reading:
+        """What has fallen due is played first."""
+        match = self.repository.load(match_id).match
+        caller = identify(match, credentials)
+        return Reading(autoplay.catch_up(self.repository, match), caller)
 
-    def validate(self, match_id: str, token: str | None, action: object) -> Legal[Any] | Illegal:
-        match, _ = self.read(match_id, token)
-        seat = tokens.require_seat(match, token)
-        changes.check_playable(match)
-        return judge(self.game, match.state, seat, action)
+    def read_to_play(self, match_id: str, credentials: Credentials) -> tuple[Reading, int]:
+        """The match and the caller's seat, if a move could be sent with these credentials."""
+        reading = self.read(match_id, credentials)
+        seat = require_player(*reading)
+        check_playable(reading.match)
+        return reading, seat
 
-    def log(self, match_id: str, token: str | None, after: int, limit: int) -> Log[Any]:
-        match, seat = self.read(match_id, token)
+    def read_for_hint(self, match_id: str, credentials: Credentials) -> Reading:
+        reading = self.read(match_id, credentials)
+        if not reading.match.allow_hints:
+            detail = "This match was created without `allow_hints`."
+            raise MatchError("forbidden", detail, "no_hints")
+        if reading.match.status == "waiting":
+            check_playable(reading.match)
+        return reading
+
+    def play_due(self, match_id: str) -> int | None:
+        """For the job runner: plays what is due, and says when something next will be."""
+        match = self.repository.load(match_id).match
+        return autoplay.due_at(self.game, autoplay.play_all(self.repository, match))
+
+    def move(self, match_id: str, command: MoveCommand, *, previews: bool = False) -> AnyUpdate:
+        seat, match, entries = MoveRequest(self.repository, match_id, command).run()
+        viewer = viewer_for(match, Caller(seat), previews=previews)
+        return show_update(self.game, match, entries, viewer)
+
+    def log(self, reading: Reading, after: int, limit: int) -> Log[Any]:
+        match = reading.match
         until = min(match.version, after + limit)
-        entries = self.repository.entries(match_id, after, until)
-        return Log(show_entries(entries, seat), more=until < match.version)
+        entries = self.repository.entries(match.id, after, until)
+        return Log(show_entries(entries, reading.viewer.seat), more=until < match.version)
 
-    def record(self, match_id: str, token: str | None) -> Record[Any, Any]:
-        match, _ = self.read(match_id, token)
+    def record(self, match: AnyMatch) -> Record[Any, Any]:
         if not match.has_ended:
-            raise MatchError(
-                "match_not_ended", "The Record holds the seed, so it waits for the end."
-            )
-        entries = self.repository.entries(match_id, 0, match.version)
-        return Record(
-            game=self.game.id,
-            rules=match.state.rules,
-            player_count=len(match.seats),
-            options=msgspec.json.decode(match.options, type=self.game.types.options),
-            seed=match.state.rng.seed,
-            moves=tuple(Move(e.seat, e.action) for e in entries if e.action and e.seat is not None),
-        )
+            detail = "The Record holds the seed, so it waits for the end."
+            raise MatchError("match_not_ended", detail)
+        entries = self.repository.entries(match.id, 0, match.version)
+        return history.record_of(self.game, match, entries)
 
-    def join(
-        self, match_id: str, name: str | None, token: str | None, bearer: str | None = None
-    ) -> Joined[Any, Any, Any]:
-        """A `bearer` who has a seat, and brings no other token, is given that seat again."""
-        if bearer not in (None, token):
-            is_seated = tokens.identify(self.repository.load(match_id), bearer) is not None
-            token = token or (bearer if is_seated else None)
-        token = token or tokens.new_token()
-        token_hash = tokens.hash_token(token)
+    def position(self, reading: Reading, version: int) -> Position:
+        """An earlier version is replayed from the seed, which is costly."""
+        match = reading.match
+        if version > match.version:
+            raise MatchError("not_found", f"The match is only at version {match.version}.")
+        state, has_stopped = match.state, match.has_ended
+        if version < match.version:
+            entries = self.repository.entries(match.id, 0, version)
+            state = history.state_after(self.game, match, entries)
+            has_stopped = any(history.has_event(entry, MatchAborted) for entry in entries)
+        if match.started_version is None or version < match.started_version:
+            return Position(match, state, None, ())
+        to_act = () if has_stopped else self.game.to_act(state)
+        return Position(match, state, reading.viewer.seat, to_act)
+
+    def delete(
+        self, match_id: str, credentials: Credentials, check: Callable[[Reading], None]
+    ) -> None:
+        """`check` may refuse, for a request that has a precondition."""
         for _ in range(ATTEMPTS):
-            match, joined_before = self.repository.load_with_receipt(match_id, token_hash)
-            if tokens.seat_holding(match, token_hash) is not None:
-                if self.repository.confirm(match):
-                    return self._joined(autoplay.catch_up(self.repository, match), token)
-            elif joined_before or token_hash == match.host_hash:
-                raise InvalidInput("token", "This token is the host's, or has left. Use a new one.")
-            else:
-                change = changes.join(match, name, token_hash, self.repository.now())
-                if self.repository.commit(change, token_hash):
-                    return self._joined(autoplay.follow_up(self.repository, change)[0], token)
+            match = self.repository.load(match_id).match
+            caller = identify(match, credentials)
+            require_host(caller)
+            check(Reading(match, caller))
+            if self.repository.delete(match):
+                return
         raise too_busy()
-
-    def leave(self, match_id: str, token: str | None) -> AnyUpdate:
-        """The answer is a spectator's: the seat and its secrets are no longer the leaver's."""
-        for _ in range(ATTEMPTS):
-            match = self.repository.load(match_id)
-            # A repeat is told that its token is dead, which must be as durable as the leave.
-            is_dead = token and tokens.seat_holding(match, tokens.hash_token(token)) is None
-            if is_dead and not self.repository.confirm(match):
-                continue
-            seat = tokens.require_seat(match, token)
-            change = changes.leave(self.game, match, seat, self.repository.now())
-            if self.repository.commit(change):
-                return show_update(
-                    self.game, *autoplay.follow_up(self.repository, change), Viewer()
-                )
-        raise too_busy()
-
-    def abort(self, match_id: str, token: str | None) -> AnyUpdate:
-        """Safe to repeat: a match that is already aborted comes back with an empty log."""
-        for _ in range(ATTEMPTS):
-            match = self.repository.load(match_id)
-            tokens.require_host(match, token)
-            if match.status == "aborted":
-                if self.repository.confirm(match):
-                    return show_update(self.game, match, [], Viewer())
-            elif self.repository.commit(change := changes.abort(match, self.repository.now())):
-                return show_update(self.game, change.match, [change.entry], Viewer())
-        raise too_busy()
-
-    def delete(self, match_id: str, token: str | None) -> None:
-        match = self.repository.load(match_id)
-        tokens.require_host(match, token)
-        self.repository.delete(match)
-
-    def _joined(self, match: AnyMatch, token: str) -> Joined[Any, Any, Any]:
-        seat = tokens.require_seat(match, token)
-        return Joined(show_match(self.game, match, Viewer(seat)), seat, token)

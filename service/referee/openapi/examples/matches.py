@@ -42,6 +42,8 @@ def _examples_of(game: AnyGame, client: ExampleClient) -> Iterator[Example]:
     yield Example("A first move", send("validate{Game}Move", action, *seat))
     yield Example("A first move", send("play{Game}Move", action | {"version": 1}, *seat))
     yield Example("After one move, as its player", send("get{Game}Log", None, *seat))
+    earlier = send("get{Game}Position", None, *seat, path={"version": 1})
+    yield Example("The position before that move", earlier)
     yield Example("The first event, for that player", send("stream{Game}Match", None, *seat))
     yield Example("After one move", send("abort{Game}Match", {}, match_id, host))
     yield Example("A match aborted after one move", send("get{Game}Record", None, match_id))
