@@ -1,8 +1,7 @@
-from types import SimpleNamespace
-
 import pytest
 
-from referee_client import Client, _retry
+from referee_client import Client
+from referee_client._io import Stop
 from tests.client.helpers import QUICK, Script
 from tests.support.proxy import Proxy
 
@@ -36,5 +35,5 @@ def script():
 def sleeps(monkeypatch):
     """The back-off's pauses, which are noted instead of taken."""
     noted = []
-    monkeypatch.setattr(_retry, "time", SimpleNamespace(sleep=noted.append))
+    monkeypatch.setattr(Stop, "sleep", lambda stop, seconds: noted.append(seconds))
     return noted

@@ -18,8 +18,8 @@ from referee_client import (
     RateLimited,
     Retry,
     Unauthorized,
-    _match,
-)
+    )
+from referee_client._sync import reader
 from tests.client.helpers import GAMES, SPEC, first_action, play_once, versions
 from tests.support.processes import Referee
 
@@ -100,7 +100,7 @@ def use_match_routes(game):
 def test_the_client_covers_every_operation_field_and_parameter(server):
     sent, session = [], requests.Session()
     session.hooks["response"].append(lambda response, **_: sent.append(response.request))
-    client = Client(server.url, session=session)
+    client = Client(server.url, session=session, lang="fr")
     for about in client.games():
         use_stateless_routes(client.game(about["id"]))
         use_match_routes(client.game(about["id"]))
@@ -142,7 +142,7 @@ def test_a_seat_is_resumed_from_text_as_people_save_it(game, match):
 def test_only_a_seat_s_token_resumes_a_seat(game, match):
     with pytest.raises(Unauthorized):
         game.seat(match.id, "wrong")
-    with pytest.raises(InvalidArgument, match="host's token"):
+    with pytest.raises(InvalidArgument, match="host's token, use"):
         game.seat(match.id, match.host_token)
     with pytest.raises(InvalidArgument, match="Seat 1 has no token"):
         game.create_match([{}, {"kind": "open"}]).seat(1)
@@ -160,7 +160,7 @@ def test_an_unchanged_match_is_not_sent_again_nor_shared_with_the_caller(server,
 
 
 def test_the_log_is_read_page_by_page(match, monkeypatch):
-    monkeypatch.setattr(_match, "_LOG_PAGE", 2)
+    monkeypatch.setattr(reader, "_LOG_PAGE", 2)
     for _ in range(5):
         play_once(match)
     assert [entry["version"] for entry in match.log()] == [1, 2, 3, 4, 5]

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from referee_client import Client, ConnectionFailed, NotFound, Unauthorized, UnexpectedAnswer
-from referee_client._events import parse_events
+from referee_client._events import EventParser
 from tests.client.helpers import QUICK, answer, first_action, play_once, problem, versions
 from tests.support.processes import Referee
 from tests.support.proxy import Proxy
@@ -62,7 +62,7 @@ def test_a_stream_gives_up_when_the_server_stays_away(proxy, proxied, match, sle
     proxy.cut()
     with pytest.raises(ConnectionFailed):
         next(updates)
-    assert len(sleeps) == QUICK.attempts - 1
+    assert len(sleeps) == QUICK.attempts
 
 
 def test_a_deleted_match_ends_its_stream_with_an_error(match):
@@ -197,4 +197,5 @@ def test_a_stream_that_is_not_referee_s_is_a_typed_error(script, seat, page):
 def test_events_are_read_however_the_bytes_are_split(size):
     sent = "id: 1\r\ndata: é\u2028\r\ndata:b\r\n\r\n: beat\n\nretry: 5\n\ndata: c\n\ndata: d\n"
     chunks = [sent.encode()[at : at + size] for at in range(0, len(sent.encode()), size)]
-    assert list(parse_events(chunks)) == ["é\u2028\nb".encode(), None, b"c"]
+    parser = EventParser()
+    assert [data for chunk in chunks for data in parser.feed(chunk)] == ["é\u2028\nb".encode(), None, b"c"]

@@ -164,7 +164,7 @@ def test_the_caller_s_session_is_used_with_timeouts_and_left_as_it_was(script):
     (request,) = script.requests
     assert request.path == "/behind/proxy/v1/games"
     assert (request.headers["X-Team"], request.headers["X-API-Key"]) == ("red", "key")
-    assert request.headers["User-Agent"] == "referee-client/1.0.0"
+    assert request.headers["User-Agent"] == "referee-client/1.1.0"
     assert session.headers == before
 
 

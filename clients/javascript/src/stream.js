@@ -72,11 +72,9 @@ export class Stream {
     }
   }
 
-  /** The match has ended, and no entry is new. A stream still opens with the match as it is. */
+  /** The match has ended, and no entry is new. A stream still gives the match as it is. */
   async *#end() {
-    if (!this.#latest) yield { match: await this.#read(), log: [] };
-    else if (this.#held.length) yield { match: JSON.parse(this.#latest), log: this.#held };
-    this.#ended = true;
+    yield* this.#passOn({ match: await this.#read(), log: [] });
   }
 
   async *#follow(received, playedBefore) {

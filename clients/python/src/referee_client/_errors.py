@@ -35,7 +35,14 @@ class InvalidArgument(RefereeError, ValueError):
 
 
 class ConnectionFailed(RefereeError):
-    """No whole answer came: `connection_failed`, `timeout` or `untrusted_certificate`."""
+    """No whole answer came.
+
+    Its code is `connection_failed`, `timeout`, `untrusted_certificate` or `proxy_refused`.
+    """
+
+
+class InvalidWebhook(RefereeError):
+    """The request is not a recent webhook, signed with your secret."""
 
 
 class UnexpectedAnswer(RefereeError):
@@ -76,8 +83,12 @@ class Conflict(Refusal):
     """The match has moved on, is full, has not started, has not ended, or was aborted."""
 
 
+class CursorExpired(Refusal):
+    """The feed no longer keeps some of the events after this cursor."""
+
+
 class RateLimited(Refusal):
-    """Too many matches were created."""
+    """Too many matches were created, or too much costly work was asked for."""
 
 
 class Unavailable(Refusal):
@@ -90,6 +101,7 @@ _BY_STATUS: dict[int, type[Refusal]] = {
     403: Forbidden,
     404: NotFound,
     409: Conflict,
+    410: CursorExpired,
     413: InvalidRequest,
     415: InvalidRequest,
     422: IllegalAction,

@@ -1,36 +1,31 @@
 """Reads server-sent events."""
 
-from collections.abc import Iterable, Iterator
-
-import requests
+from collections.abc import Iterator
 
 
-def read_events(response: requests.Response) -> Iterator[bytes | None]:
-    """Each event's data as soon as it is whole, and None for each comment."""
-    # On a body that isn't chunked, requests holds bytes back until it has as many as were asked.
-    chunked = "chunked" in response.headers.get("Transfer-Encoding", "").lower()
-    return parse_events(response.iter_content(None if chunked else 1))
+class EventParser:
+    """Takes a stream's bytes however they are split. An event that a cut leaves open is dropped."""
 
+    def __init__(self) -> None:
+        self._started = bytearray()
+        self._data: list[bytes] = []
 
-def parse_events(chunks: Iterable[bytes]) -> Iterator[bytes | None]:
-    data: list[bytes] = []
-    for line in _lines(chunks):
-        name, _, value = line.partition(b":")
-        if name == b"data":
-            data.append(value.removeprefix(b" "))
-        elif line.startswith(b":"):
-            yield None
-        elif data and not line:
-            yield b"\n".join(data)
-            data.clear()
+    def feed(self, chunk: bytes) -> Iterator[bytes | None]:
+        """The data of each event that this chunk completes, and None for each comment."""
+        for line in self._lines(chunk):
+            name, _, value = line.partition(b":")
+            if name == b"data":
+                self._data.append(value.removeprefix(b" "))
+            elif line.startswith(b":"):
+                yield None
+            elif self._data and not line:
+                data, self._data = self._data, []
+                yield b"\n".join(data)
 
-
-def _lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
-    """Whole lines only: what a cut leaves of the last one is dropped."""
-    started = bytearray()
-    for chunk in chunks:
-        *ended, rest = chunk.split(b"\n")
-        for piece in ended:
-            yield bytes(started + piece).removesuffix(b"\r")
-            started.clear()
-        started += rest
+    def _lines(self, chunk: bytes) -> list[bytes]:
+        *lines, rest = chunk.split(b"\n")
+        if lines:
+            lines[0] = bytes(self._started + lines[0])
+            self._started.clear()
+        self._started += rest
+        return [line.removesuffix(b"\r") for line in lines]

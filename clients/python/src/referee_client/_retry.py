@@ -3,10 +3,11 @@
 import logging
 import math
 import random
-import time
 from dataclasses import dataclass
 
 from ._errors import RefereeError, invalid_argument
+
+TEMPORARY_STATUSES = (408, 429, 502, 503, 504)
 
 _log = logging.getLogger("referee_client")
 
@@ -35,14 +36,17 @@ class Retry:
                 raise invalid_argument(f"`{name}` must be a number of seconds, 0 or more.")
 
 
-def back_off(retry: Retry, failures: int, error: RefereeError) -> None:
-    """Waits for the next try after so many failures in a row, or raises the last of them."""
+ONCE = Retry(attempts=1)
+
+
+def next_delay(retry: Retry, failures: int, error: RefereeError) -> float:
+    """The seconds to wait after so many failures in a row. To give up, it raises the last one."""
     asked = error.retry_after or 0
-    if failures >= retry.attempts or asked > retry.max_retry_after or not _may_pass(error):
+    if failures >= retry.attempts or asked > retry.max_retry_after or not _is_temporary(error):
         raise error
     seconds = asked + delay(retry, failures)
     _log.info("Trying again in %.2f s: %s", seconds, error)
-    time.sleep(seconds)
+    return seconds
 
 
 def delay(retry: Retry, failures: int) -> float:
@@ -50,7 +54,7 @@ def delay(retry: Retry, failures: int) -> float:
     return min(doubled, retry.max_delay) * _jitter.uniform(0.5, 1)
 
 
-def _may_pass(error: RefereeError) -> bool:
+def _is_temporary(error: RefereeError) -> bool:
     if error.status is None:
-        return error.code != "untrusted_certificate"
-    return error.status in (408, 429, 502, 503, 504)
+        return error.code in ("connection_failed", "timeout")
+    return error.status in TEMPORARY_STATUSES

@@ -6,7 +6,10 @@ Generated from the OpenAPI document by `make openapi`. Don't edit.
 from collections.abc import Sequence
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
-from .. import _game, _match
+from .._async import game as _async_game
+from .._async import match as _async_match
+from .._sync import game as _sync_game
+from .._sync import match as _sync_match
 from . import (
     GameEnded,
     Illegal,
@@ -27,6 +30,10 @@ from . import (
 __all__ = [
     "Action",
     "ActionInput",
+    "AsyncGameClient",
+    "AsyncHostClient",
+    "AsyncMatchClient",
+    "AsyncSeatClient",
     "Attack",
     "AttackAimed",
     "AttackInput",
@@ -34,6 +41,7 @@ __all__ = [
     "CardInput",
     "CardPlayed",
     "CardsDrawn",
+    "Created",
     "CubeShrank",
     "Entry",
     "Event",
@@ -43,9 +51,12 @@ __all__ = [
     "Guessed",
     "Hit",
     "HostClient",
+    "Joined",
     "LavaCard",
     "Legal",
     "LegalMove",
+    "LegalMoves",
+    "Log",
     "LogEvent",
     "Match",
     "MatchClient",
@@ -82,6 +93,7 @@ __all__ = [
     "Update",
     "Verdict",
     "View",
+    "ViewAnswer",
 ]
 
 
@@ -92,9 +104,6 @@ class Card(TypedDict):
     """The attack on its upper half. It also parries an attack of that kind."""
     move: int
     """The number on its lower half: how many cells forward, or back if negative."""
-
-
-CardInput: TypeAlias = Card
 
 
 class MovePawn(TypedDict):
@@ -108,9 +117,6 @@ class MovePawn(TypedDict):
     """The seat whose pawn moves. It may be your own."""
 
 
-MovePawnInput: TypeAlias = MovePawn
-
-
 class Attack(TypedDict):
     """Play a card for its attack."""
 
@@ -120,9 +126,6 @@ class Attack(TypedDict):
     """A card from your hand."""
     target: int
     """Another seat in the race, whose pawn is not on ice."""
-
-
-AttackInput: TypeAlias = Attack
 
 
 class Parry(TypedDict):
@@ -136,17 +139,11 @@ class Parry(TypedDict):
     """Another seat in the race, whose pawn is not on ice. It may be the attacker."""
 
 
-ParryInput: TypeAlias = Parry
-
-
 class TakeHit(TypedDict):
     """Let the attack that is aimed at you hit. Allowed even if you could parry."""
 
     type: Literal["take_hit"]
     """Always `take_hit`."""
-
-
-TakeHitInput: TypeAlias = TakeHit
 
 
 class Guess(TypedDict):
@@ -158,17 +155,11 @@ class Guess(TypedDict):
     """The hand that you pick."""
 
 
-GuessInput: TypeAlias = Guess
-
-
 class Pass(TypedDict):
     """End your turn without playing. Allowed only with an empty hand."""
 
     type: Literal["pass"]
     """Always `pass`."""
-
-
-PassInput: TypeAlias = Pass
 
 
 class Melted(TypedDict):
@@ -178,12 +169,73 @@ class Melted(TypedDict):
     """Always `melted`."""
 
 
-MeltedInput: TypeAlias = Melted
-
 Action: TypeAlias = MovePawn | Attack | Parry | TakeHit | Guess | Pass | Melted
 """Something that a seat does; `type` says what."""
 
+CardInput: TypeAlias = Card
+
+MovePawnInput: TypeAlias = MovePawn
+
+AttackInput: TypeAlias = Attack
+
+ParryInput: TypeAlias = Parry
+
+TakeHitInput: TypeAlias = TakeHit
+
+GuessInput: TypeAlias = Guess
+
+PassInput: TypeAlias = Pass
+
+MeltedInput: TypeAlias = Melted
+
 ActionInput: TypeAlias = Action
+
+
+class AttackAimed(TypedDict):
+    """An attack was launched or parried, and waits for its target's answer."""
+
+    type: Literal["attack_aimed"]
+    """Always `attack_aimed`."""
+    kind: Literal["breath", "guess", "polish", "pool", "salt", "shower", "squeeze"]
+    """Which attack it is."""
+    by: int
+    """Who played the card."""
+    target: int
+    """Who must answer."""
+    cost: NotRequired[int]
+    """The microlitres that a hit melts, or each guess. Left out with real cubes."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
+
+
+class CardPlayed(TypedDict):
+    """A card went from a hand to the discard pile, face up."""
+
+    type: Literal["card_played"]
+    """Always `card_played`."""
+    seat: int
+    """Who played it."""
+    card: Card
+    """The card."""
+    use: Literal["attack", "move", "parry"]
+    """What it was played for."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
+
+
+class CardsDrawn(TypedDict):
+    """A player drew cards."""
+
+    type: Literal["cards_drawn"]
+    """Always `cards_drawn`."""
+    seat: int
+    """Whose cards they are."""
+    count: int
+    """How many."""
+    cards: list[Card] | None
+    """The cards; null for other seats and for spectators."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class PlayerView(TypedDict):
@@ -290,21 +342,6 @@ class View(TypedDict):
     """How the race ended; null while it goes on."""
 
 
-class CardPlayed(TypedDict):
-    """A card went from a hand to the discard pile, face up."""
-
-    type: Literal["card_played"]
-    """Always `card_played`."""
-    seat: int
-    """Who played it."""
-    card: Card
-    """The card."""
-    use: Literal["attack", "move", "parry"]
-    """What it was played for."""
-    text: NotRequired[str]
-    """What happened and why, in a sentence of plain text. Only with `lang`."""
-
-
 PawnMoved = TypedDict(
     "PawnMoved",
     {
@@ -328,23 +365,6 @@ PawnMoved = TypedDict(
     },
 )
 """A pawn moved, or was told to and stayed at the start."""
-
-
-class AttackAimed(TypedDict):
-    """An attack was launched or parried, and waits for its target's answer."""
-
-    type: Literal["attack_aimed"]
-    """Always `attack_aimed`."""
-    kind: Literal["breath", "guess", "polish", "pool", "salt", "shower", "squeeze"]
-    """Which attack it is."""
-    by: int
-    """Who played the card."""
-    target: int
-    """Who must answer."""
-    cost: NotRequired[int]
-    """The microlitres that a hit melts, or each guess. Left out with real cubes."""
-    text: NotRequired[str]
-    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class LavaCard(TypedDict):
@@ -405,21 +425,6 @@ class CubeShrank(TypedDict):
     """The microlitres left."""
     cause: Literal["air", "breath", "guess", "polish", "pool", "salt", "shower", "squeeze"]
     """The attack that did it, or `air`."""
-    text: NotRequired[str]
-    """What happened and why, in a sentence of plain text. Only with `lang`."""
-
-
-class CardsDrawn(TypedDict):
-    """A player drew cards."""
-
-    type: Literal["cards_drawn"]
-    """Always `cards_drawn`."""
-    seat: int
-    """Whose cards they are."""
-    count: int
-    """How many."""
-    cards: list[Card] | None
-    """The cards; null for other seats and for spectators."""
     text: NotRequired[str]
     """What happened and why, in a sentence of plain text. Only with `lang`."""
 
@@ -487,6 +492,17 @@ class Match(TypedDict):
     """True if the creator supplied the seed, and so can work out every hand."""
 
 
+class Created(TypedDict):
+    """A new match and its tokens, which are never shown again."""
+
+    match: Match
+    """The match as a spectator sees it."""
+    host_token: str
+    """Allows aborting and deleting the match."""
+    seat_tokens: list[str | None]
+    """Each `player` seat's token, in seat order; null for open seats and bots."""
+
+
 LogEvent: TypeAlias = (
     CardPlayed
     | PawnMoved
@@ -523,13 +539,15 @@ class Entry(TypedDict):
     """What happened, in order."""
 
 
-class Update(TypedDict):
-    """A match, and the changes that led to it."""
+class Joined(TypedDict):
+    """A seat that was taken."""
 
     match: Match
-    """The match as it is now."""
-    log: list[Entry]
-    """The changes, oldest first."""
+    """The match as that seat sees it."""
+    seat: int
+    """The seat's number."""
+    token: str
+    """The seat's token."""
 
 
 class Legal(TypedDict):
@@ -541,8 +559,20 @@ class Legal(TypedDict):
     """Its events up to the first that depends on chance."""
 
 
-Verdict: TypeAlias = Legal | Illegal
-"""Whether an action would be accepted; `legal` says which."""
+class LegalMoves(TypedDict):
+    """What may be done now."""
+
+    legal_actions: list[LegalMove]
+    """Every legal action, without duplicates and in a stable order."""
+
+
+class Log(TypedDict):
+    """A page of a match's log."""
+
+    log: list[Entry]
+    """The entries, oldest first."""
+    more: bool
+    """Whether later entries exist: ask again with `after` set to the last version here."""
 
 
 class MeltChanges(TypedDict):
@@ -564,6 +594,46 @@ class MeltChanges(TypedDict):
     """Lost to a `salt` hit."""
     pool: NotRequired[int]
     """Lost to a `pool` hit."""
+
+
+MeltChangesInput: TypeAlias = MeltChanges
+
+
+class MeltInput(TypedDict):
+    """The microlitres that a cube loses when melting is simulated. These are house figures."""
+
+    air: NotRequired[int]
+    """Lost by every cube in the race at the end of each turn. By default, `25`."""
+    polish: NotRequired[int]
+    """Lost to a `polish` hit. By default, `400`."""
+    squeeze: NotRequired[int]
+    """Lost to a `squeeze` hit. By default, `700`."""
+    breath: NotRequired[int]
+    """Lost to a `breath` hit. By default, `450`."""
+    shower: NotRequired[int]
+    """Lost to a `shower` hit. By default, `500`."""
+    guess: NotRequired[int]
+    """Lost at each guess, right or wrong, after a `guess` hit. By default, `350`."""
+    salt: NotRequired[int]
+    """Lost to a `salt` hit. By default, `650`."""
+    pool: NotRequired[int]
+    """Lost to a `pool` hit. By default, `900`."""
+
+
+class Move(TypedDict):
+    """An action, and the seat that takes it."""
+
+    seat: int
+    """The seat that acts."""
+    action: Action
+    """What it does."""
+    label: NotRequired[str]
+    """The action in a few words, on a suggestion with `lang`. It is ignored when sent back."""
+    preview: NotRequired[list[Any]]
+    """Never sent, and ignored: it lets a legal move be sent back whole."""
+
+
+MoveInput: TypeAlias = Move
 
 
 class Options(TypedDict):
@@ -608,17 +678,116 @@ class Options(TypedDict):
     """Your own cards. They are shuffled."""
 
 
-class Move(TypedDict):
-    """An action, and the seat that takes it."""
+OptionsInput: TypeAlias = Options
 
-    seat: int
-    """The seat that acts."""
-    action: Action
-    """What it does."""
-    label: NotRequired[str]
-    """The action in a few words, on a suggestion with `lang`. It is ignored when sent back."""
-    preview: NotRequired[list[Any]]
-    """Never sent, and ignored: it lets a legal move be sent back whole."""
+
+class PendingAttackInput(TypedDict):
+    """An attack that waits for its target."""
+
+    kind: Literal["breath", "guess", "polish", "pool", "salt", "shower", "squeeze"]
+    """Which attack it is."""
+    by: int
+    """Who would apply it: whoever played the last card, or the left neighbour after lava."""
+    target: int
+    """Who must answer."""
+    guessing: NotRequired[bool]
+    """True once a `guess` attack has hit: the target must now name a hand. By default,
+    `false`."""
+
+
+class Player(TypedDict):
+    """One seat's pawn, cube and cards."""
+
+    position: int
+    """Cells count from 1. The start is 0, and the finish is the track's length plus 1."""
+    cube: int
+    """What is left of the ice cube, in microlitres."""
+    hand: list[Card]
+    """The cards held. Drawn cards join the end."""
+    out: int | None
+    """The turn in which the cube melted; null while it is in the race."""
+
+
+class PlayerInput(TypedDict):
+    """One seat's pawn, cube and cards."""
+
+    position: NotRequired[int]
+    """Cells count from 1. The start is 0, and the finish is the track's length plus 1. By
+    default, `0`."""
+    cube: NotRequired[int]
+    """What is left of the ice cube, in microlitres. By default, `6000`."""
+    hand: NotRequired[Sequence[Card]]
+    """The cards held. Drawn cards join the end. By default, `[]`."""
+    out: NotRequired[int | None]
+    """The turn in which the cube melted; null while it is in the race. By default, `null`."""
+
+
+class State(TypedDict):
+    """Everything about a race, secrets included."""
+
+    game: Literal["cool-runnings"]
+    """The game's id."""
+    rules: Literal[1]
+    """The version of the rules."""
+    track: list[
+        Literal[
+            "+1",
+            "+2",
+            "+3",
+            "+4",
+            "+5",
+            "+6",
+            "+7",
+            "+8",
+            "+9",
+            "-1",
+            "-2",
+            "-3",
+            "-4",
+            "-5",
+            "-6",
+            "-7",
+            "-8",
+            "-9",
+            "ice",
+            "lava",
+            "plain",
+        ]
+    ]
+    """The cells, first to last."""
+    players: list[Player]
+    """The players, by seat."""
+    draw_pile: list[Card]
+    """The face-down cards, top first."""
+    discard_pile: list[Card]
+    """The face-up cards, the latest last."""
+    active: int
+    """Whose turn it is."""
+    turn: int
+    """The number of the turn, counting every player's."""
+    attack: PendingAttack | None
+    """The attack that waits for an answer, if any."""
+    melting: Literal["reported", "simulated"]
+    """Whether the service melts the cubes, or their owners report on real ones."""
+    melt: Melt
+    """What simulated melting costs."""
+    rng: Rng
+    """The source of every shuffle and guess. Left out, it gets a fresh seed."""
+    result: Result | None
+    """How the race ended; null while it goes on."""
+
+
+class Position(TypedDict):
+    """A state, and what follows from it."""
+
+    state: State
+    """Everything about the game, secrets included. Send it back unaltered."""
+    to_act: list[int]
+    """The seats that the game waits for. Empty exactly when it is over."""
+    standings: list[Standing]
+    """One row per seat, in seat order."""
+    legal_actions: NotRequired[list[LegalMove]]
+    """Every seat's legal actions. Only with `with_legal_actions`."""
 
 
 class Record(TypedDict):
@@ -636,68 +805,6 @@ class Record(TypedDict):
     """The seed of every shuffle and roll."""
     moves: list[Move]
     """The moves, in order."""
-
-
-class PlayerInput(TypedDict):
-    """One seat's pawn, cube and cards."""
-
-    position: NotRequired[int]
-    """Cells count from 1. The start is 0, and the finish is the track's length plus 1. By
-    default, `0`."""
-    cube: NotRequired[int]
-    """What is left of the ice cube, in microlitres. By default, `6000`."""
-    hand: NotRequired[Sequence[Card]]
-    """The cards held. Drawn cards join the end. By default, `[]`."""
-    out: NotRequired[int | None]
-    """The turn in which the cube melted; null while it is in the race. By default, `null`."""
-
-
-class Player(TypedDict):
-    """One seat's pawn, cube and cards."""
-
-    position: int
-    """Cells count from 1. The start is 0, and the finish is the track's length plus 1."""
-    cube: int
-    """What is left of the ice cube, in microlitres."""
-    hand: list[Card]
-    """The cards held. Drawn cards join the end."""
-    out: int | None
-    """The turn in which the cube melted; null while it is in the race."""
-
-
-class PendingAttackInput(TypedDict):
-    """An attack that waits for its target."""
-
-    kind: Literal["breath", "guess", "polish", "pool", "salt", "shower", "squeeze"]
-    """Which attack it is."""
-    by: int
-    """Who would apply it: whoever played the last card, or the left neighbour after lava."""
-    target: int
-    """Who must answer."""
-    guessing: NotRequired[bool]
-    """True once a `guess` attack has hit: the target must now name a hand. By default,
-    `false`."""
-
-
-class MeltInput(TypedDict):
-    """The microlitres that a cube loses when melting is simulated. These are house figures."""
-
-    air: NotRequired[int]
-    """Lost by every cube in the race at the end of each turn. By default, `25`."""
-    polish: NotRequired[int]
-    """Lost to a `polish` hit. By default, `400`."""
-    squeeze: NotRequired[int]
-    """Lost to a `squeeze` hit. By default, `700`."""
-    breath: NotRequired[int]
-    """Lost to a `breath` hit. By default, `450`."""
-    shower: NotRequired[int]
-    """Lost to a `shower` hit. By default, `500`."""
-    guess: NotRequired[int]
-    """Lost at each guess, right or wrong, after a `guess` hit. By default, `350`."""
-    salt: NotRequired[int]
-    """Lost to a `salt` hit. By default, `650`."""
-    pool: NotRequired[int]
-    """Lost to a `pool` hit. By default, `900`."""
 
 
 class StateInput(TypedDict):
@@ -756,81 +863,6 @@ class StateInput(TypedDict):
     """How the race ended; null while it goes on. By default, `null`."""
 
 
-class State(TypedDict):
-    """Everything about a race, secrets included."""
-
-    game: Literal["cool-runnings"]
-    """The game's id."""
-    rules: Literal[1]
-    """The version of the rules."""
-    track: list[
-        Literal[
-            "+1",
-            "+2",
-            "+3",
-            "+4",
-            "+5",
-            "+6",
-            "+7",
-            "+8",
-            "+9",
-            "-1",
-            "-2",
-            "-3",
-            "-4",
-            "-5",
-            "-6",
-            "-7",
-            "-8",
-            "-9",
-            "ice",
-            "lava",
-            "plain",
-        ]
-    ]
-    """The cells, first to last."""
-    players: list[Player]
-    """The players, by seat."""
-    draw_pile: list[Card]
-    """The face-down cards, top first."""
-    discard_pile: list[Card]
-    """The face-up cards, the latest last."""
-    active: int
-    """Whose turn it is."""
-    turn: int
-    """The number of the turn, counting every player's."""
-    attack: PendingAttack | None
-    """The attack that waits for an answer, if any."""
-    melting: Literal["reported", "simulated"]
-    """Whether the service melts the cubes, or their owners report on real ones."""
-    melt: Melt
-    """What simulated melting costs."""
-    rng: Rng
-    """The source of every shuffle and guess. Left out, it gets a fresh seed."""
-    result: Result | None
-    """How the race ended; null while it goes on."""
-
-
-MeltChangesInput: TypeAlias = MeltChanges
-
-OptionsInput: TypeAlias = Options
-
-MoveInput: TypeAlias = Move
-
-
-class Position(TypedDict):
-    """A state, and what follows from it."""
-
-    state: State
-    """Everything about the game, secrets included. Send it back unaltered."""
-    to_act: list[int]
-    """The seats that the game waits for. Empty exactly when it is over."""
-    standings: list[Standing]
-    """One row per seat, in seat order."""
-    legal_actions: NotRequired[list[LegalMove]]
-    """Every seat's legal actions. Only with `with_legal_actions`."""
-
-
 class Step(TypedDict):
     """The position after an action, and how it came about."""
 
@@ -846,7 +878,27 @@ class Step(TypedDict):
     """What the action did, in order, with nothing hidden."""
 
 
-GameClient: TypeAlias = _game.GameClient[
+class Update(TypedDict):
+    """A match, and the changes that led to it."""
+
+    match: Match
+    """The match as it is now."""
+    log: list[Entry]
+    """The changes, oldest first."""
+
+
+Verdict: TypeAlias = Legal | Illegal
+"""Whether an action would be accepted; `legal` says which."""
+
+
+class ViewAnswer(TypedDict):
+    """A state without its secrets."""
+
+    view: View
+    """The state as the seat, or a spectator, may know it."""
+
+
+GameClient: TypeAlias = _sync_game.GameClient[
     Action,
     Match,
     Update,
@@ -863,8 +915,37 @@ GameClient: TypeAlias = _game.GameClient[
     Move,
 ]
 
-MatchClient: TypeAlias = _match.MatchClient[Action, Match, Update, Entry, Verdict, Record]
+MatchClient: TypeAlias = _sync_match.MatchClient[Action, Match, Update, Entry, Verdict, Record]
 
-HostClient: TypeAlias = _match.HostClient[Action, Match, Update, Entry, Verdict, Record]
+HostClient: TypeAlias = _sync_match.HostClient[Action, Match, Update, Entry, Verdict, Record]
 
-SeatClient: TypeAlias = _match.SeatClient[Action, Match, Update, Entry, Verdict, Record]
+SeatClient: TypeAlias = _sync_match.SeatClient[Action, Match, Update, Entry, Verdict, Record]
+
+AsyncGameClient: TypeAlias = _async_game.AsyncGameClient[
+    Action,
+    Match,
+    Update,
+    Entry,
+    Verdict,
+    Record,
+    StateInput | State,
+    Options,
+    Move,
+    Position,
+    Step,
+    LegalMove,
+    View,
+    Move,
+]
+
+AsyncMatchClient: TypeAlias = _async_match.AsyncMatchClient[
+    Action, Match, Update, Entry, Verdict, Record
+]
+
+AsyncHostClient: TypeAlias = _async_match.AsyncHostClient[
+    Action, Match, Update, Entry, Verdict, Record
+]
+
+AsyncSeatClient: TypeAlias = _async_match.AsyncSeatClient[
+    Action, Match, Update, Entry, Verdict, Record
+]

@@ -6,7 +6,10 @@ Generated from the OpenAPI document by `make openapi`. Don't edit.
 from collections.abc import Sequence
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
-from .. import _game, _match
+from .._async import game as _async_game
+from .._async import match as _async_match
+from .._sync import game as _sync_game
+from .._sync import match as _sync_match
 from . import (
     GameEnded,
     Illegal,
@@ -25,8 +28,13 @@ from . import (
 __all__ = [
     "Action",
     "ActionInput",
+    "AsyncGameClient",
+    "AsyncHostClient",
+    "AsyncMatchClient",
+    "AsyncSeatClient",
     "Board",
     "BoardInput",
+    "Created",
     "Dwarf",
     "DwarfInput",
     "Entry",
@@ -35,6 +43,7 @@ __all__ = [
     "FaceInput",
     "GameClient",
     "HostClient",
+    "Joined",
     "Joker",
     "JokerInput",
     "JokerPlayed",
@@ -42,8 +51,10 @@ __all__ = [
     "KeepInput",
     "Legal",
     "LegalMove",
+    "LegalMoves",
     "Link",
     "LinkInput",
+    "Log",
     "LogEvent",
     "Match",
     "MatchClient",
@@ -69,6 +80,7 @@ __all__ = [
     "Update",
     "Verdict",
     "View",
+    "ViewAnswer",
 ]
 
 
@@ -81,9 +93,6 @@ class Face(TypedDict):
     """By how many cells."""
 
 
-FaceInput: TypeAlias = Face
-
-
 class Roll(TypedDict):
     """The active player rolls the die."""
 
@@ -91,9 +100,6 @@ class Roll(TypedDict):
     """Always `roll`."""
     face: NotRequired[Face]
     """What the real die showed. Required when `rolling` is `reported`, and refused otherwise."""
-
-
-RollInput: TypeAlias = Roll
 
 
 class Joker(TypedDict):
@@ -105,9 +111,6 @@ class Joker(TypedDict):
     """The roll in question: the state's `rolls`. It keeps a late answer off the next roll."""
 
 
-JokerInput: TypeAlias = Joker
-
-
 class Keep(TypedDict):
     """Let another player's roll stand, and keep the joker."""
 
@@ -117,12 +120,58 @@ class Keep(TypedDict):
     """The roll in question: the state's `rolls`. It keeps a late answer off the next roll."""
 
 
-KeepInput: TypeAlias = Keep
-
 Action: TypeAlias = Roll | Joker | Keep
 """Something that a seat does; `type` says what."""
 
+FaceInput: TypeAlias = Face
+
+RollInput: TypeAlias = Roll
+
+JokerInput: TypeAlias = Joker
+
+KeepInput: TypeAlias = Keep
+
 ActionInput: TypeAlias = Action
+
+Link = TypedDict(
+    "Link",
+    {
+        # The cell on which a move must land to take it.
+        "from": int,
+        # The cell to which it leads.
+        "to": int,
+    },
+)
+"""A ladder or a trap."""
+
+
+class Board(TypedDict):
+    """The path. No cell starts two ladders or traps, and none ends where another starts."""
+
+    goal: int
+    """The last cell, where Snow White waits."""
+    dwarf_start: int
+    """The cell of a dwarf's first step out of the mine. It comes before the goal."""
+    ladders: list[Link]
+    """They lead up, to a cell before the goal, and only dwarfs climb them."""
+    traps: list[Link]
+    """They lead down, and catch dwarfs and the witch alike."""
+
+
+LinkInput: TypeAlias = Link
+
+
+class BoardInput(TypedDict):
+    """The path. No cell starts two ladders or traps, and none ends where another starts."""
+
+    goal: int
+    """The last cell, where Snow White waits."""
+    dwarf_start: int
+    """The cell of a dwarf's first step out of the mine. It comes before the goal."""
+    ladders: NotRequired[Sequence[Link]]
+    """They lead up, to a cell before the goal, and only dwarfs climb them. By default, `[]`."""
+    traps: NotRequired[Sequence[Link]]
+    """They lead down, and catch dwarfs and the witch alike. By default, `[]`."""
 
 
 class Dwarf(TypedDict):
@@ -186,31 +235,6 @@ class PendingView(TypedDict):
     """The seats that have yet to answer `joker` or `keep`, ascending."""
     outcome: PieceMoved | MoveBlocked
     """The event that follows if the roll stands."""
-
-
-Link = TypedDict(
-    "Link",
-    {
-        # The cell on which a move must land to take it.
-        "from": int,
-        # The cell to which it leads.
-        "to": int,
-    },
-)
-"""A ladder or a trap."""
-
-
-class Board(TypedDict):
-    """The path. No cell starts two ladders or traps, and none ends where another starts."""
-
-    goal: int
-    """The last cell, where Snow White waits."""
-    dwarf_start: int
-    """The cell of a dwarf's first step out of the mine. It comes before the goal."""
-    ladders: list[Link]
-    """They lead up, to a cell before the goal, and only dwarfs climb them."""
-    traps: list[Link]
-    """They lead down, and catch dwarfs and the witch alike."""
 
 
 class View(TypedDict):
@@ -329,6 +353,26 @@ class Match(TypedDict):
     """True if the creator supplied the seed, and so can work out every hand."""
 
 
+class Created(TypedDict):
+    """A new match and its tokens, which are never shown again."""
+
+    match: Match
+    """The match as a spectator sees it."""
+    host_token: str
+    """Allows aborting and deleting the match."""
+    seat_tokens: list[str | None]
+    """Each `player` seat's token, in seat order; null for open seats and bots."""
+
+
+class DwarfInput(TypedDict):
+    """One player's piece and cards."""
+
+    position: NotRequired[int]
+    """The cell on which the dwarf stands; 0 in the mine. By default, `0`."""
+    jokers: NotRequired[int]
+    """How many jokers the player still holds. By default, `0`."""
+
+
 LogEvent: TypeAlias = (
     Rolled
     | RollKept
@@ -360,13 +404,15 @@ class Entry(TypedDict):
     """What happened, in order."""
 
 
-class Update(TypedDict):
-    """A match, and the changes that led to it."""
+class Joined(TypedDict):
+    """A seat that was taken."""
 
     match: Match
-    """The match as it is now."""
-    log: list[Entry]
-    """The changes, oldest first."""
+    """The match as that seat sees it."""
+    seat: int
+    """The seat's number."""
+    token: str
+    """The seat's token."""
 
 
 class Legal(TypedDict):
@@ -378,8 +424,36 @@ class Legal(TypedDict):
     """Its events up to the first that depends on chance."""
 
 
-Verdict: TypeAlias = Legal | Illegal
-"""Whether an action would be accepted; `legal` says which."""
+class LegalMoves(TypedDict):
+    """What may be done now."""
+
+    legal_actions: list[LegalMove]
+    """Every legal action, without duplicates and in a stable order."""
+
+
+class Log(TypedDict):
+    """A page of a match's log."""
+
+    log: list[Entry]
+    """The entries, oldest first."""
+    more: bool
+    """Whether later entries exist: ask again with `after` set to the last version here."""
+
+
+class Move(TypedDict):
+    """An action, and the seat that takes it."""
+
+    seat: int
+    """The seat that acts."""
+    action: Action
+    """What it does."""
+    label: NotRequired[str]
+    """The action in a few words, on a suggestion with `lang`. It is ignored when sent back."""
+    preview: NotRequired[list[Any]]
+    """Never sent, and ignored: it lets a legal move be sent back whole."""
+
+
+MoveInput: TypeAlias = Move
 
 
 class Options(TypedDict):
@@ -396,17 +470,72 @@ class Options(TypedDict):
     1–6 and black 1–6 when `rolling` is `reported`."""
 
 
-class Move(TypedDict):
-    """An action, and the seat that takes it."""
+class OptionsInput(TypedDict):
+    """Choices for a new game. Each may be left out."""
 
-    seat: int
-    """The seat that acts."""
-    action: Action
-    """What it does."""
-    label: NotRequired[str]
-    """The action in a few words, on a suggestion with `lang`. It is ignored when sent back."""
-    preview: NotRequired[list[Any]]
-    """Never sent, and ignored: it lets a legal move be sent back whole."""
+    extra_jokers: NotRequired[bool]
+    """Deals two jokers each however many play, as in the rulebook's variant. False by default."""
+    rolling: NotRequired[Literal["reported", "simulated"]]
+    """`simulated` by default. With `reported` the die is real, and each `roll` gives its face."""
+    board: NotRequired[BoardInput | Board]
+    """Your own path, ladders and traps."""
+    die: NotRequired[Sequence[Face]]
+    """Your own die. By default the yellow die for two players and the white for more, or red
+    1–6 and black 1–6 when `rolling` is `reported`."""
+
+
+class Pending(TypedDict):
+    """A roll that waits to be kept or cancelled."""
+
+    face: Face
+    """What the die showed."""
+    waiting: list[int]
+    """The seats that have yet to answer `joker` or `keep`, ascending."""
+
+
+PendingInput: TypeAlias = Pending
+
+
+class State(TypedDict):
+    """Everything about a game. Only `rng` is secret."""
+
+    game: Literal["seven-dwarfs"]
+    """The game's id."""
+    rules: Literal[1]
+    """The version of the rules."""
+    dwarfs: list[Dwarf]
+    """One per seat."""
+    witch: int
+    """The cell on which the witch stands; 0 in the castle."""
+    active: int
+    """Whose turn it is."""
+    rolls: int
+    """How many times the die has been rolled, cancelled rolls included."""
+    pending: Pending | None
+    """The roll that waits for answers; null when the active seat is to roll."""
+    board: Board
+    """The path, with its ladders and traps."""
+    die: list[Face]
+    """The die's faces, each as likely as the others."""
+    rolling: Literal["reported", "simulated"]
+    """`reported` if players throw a real die, and send its face with each `roll`."""
+    rng: Rng
+    """The source of every simulated roll."""
+    result: Result | None
+    """How the game ended; null while it goes on."""
+
+
+class Position(TypedDict):
+    """A state, and what follows from it."""
+
+    state: State
+    """Everything about the game, secrets included. Send it back unaltered."""
+    to_act: list[int]
+    """The seats that the game waits for. Empty exactly when it is over."""
+    standings: list[Standing]
+    """One row per seat, in seat order."""
+    legal_actions: NotRequired[list[LegalMove]]
+    """Every seat's legal actions. Only with `with_legal_actions`."""
 
 
 class Record(TypedDict):
@@ -424,42 +553,6 @@ class Record(TypedDict):
     """The seed of every shuffle and roll."""
     moves: list[Move]
     """The moves, in order."""
-
-
-class DwarfInput(TypedDict):
-    """One player's piece and cards."""
-
-    position: NotRequired[int]
-    """The cell on which the dwarf stands; 0 in the mine. By default, `0`."""
-    jokers: NotRequired[int]
-    """How many jokers the player still holds. By default, `0`."""
-
-
-class Pending(TypedDict):
-    """A roll that waits to be kept or cancelled."""
-
-    face: Face
-    """What the die showed."""
-    waiting: list[int]
-    """The seats that have yet to answer `joker` or `keep`, ascending."""
-
-
-PendingInput: TypeAlias = Pending
-
-LinkInput: TypeAlias = Link
-
-
-class BoardInput(TypedDict):
-    """The path. No cell starts two ladders or traps, and none ends where another starts."""
-
-    goal: int
-    """The last cell, where Snow White waits."""
-    dwarf_start: int
-    """The cell of a dwarf's first step out of the mine. It comes before the goal."""
-    ladders: NotRequired[Sequence[Link]]
-    """They lead up, to a cell before the goal, and only dwarfs climb them. By default, `[]`."""
-    traps: NotRequired[Sequence[Link]]
-    """They lead down, and catch dwarfs and the witch alike. By default, `[]`."""
 
 
 class StateInput(TypedDict):
@@ -494,65 +587,6 @@ class StateInput(TypedDict):
     """How the game ended; null while it goes on. By default, `null`."""
 
 
-class State(TypedDict):
-    """Everything about a game. Only `rng` is secret."""
-
-    game: Literal["seven-dwarfs"]
-    """The game's id."""
-    rules: Literal[1]
-    """The version of the rules."""
-    dwarfs: list[Dwarf]
-    """One per seat."""
-    witch: int
-    """The cell on which the witch stands; 0 in the castle."""
-    active: int
-    """Whose turn it is."""
-    rolls: int
-    """How many times the die has been rolled, cancelled rolls included."""
-    pending: Pending | None
-    """The roll that waits for answers; null when the active seat is to roll."""
-    board: Board
-    """The path, with its ladders and traps."""
-    die: list[Face]
-    """The die's faces, each as likely as the others."""
-    rolling: Literal["reported", "simulated"]
-    """`reported` if players throw a real die, and send its face with each `roll`."""
-    rng: Rng
-    """The source of every simulated roll."""
-    result: Result | None
-    """How the game ended; null while it goes on."""
-
-
-class OptionsInput(TypedDict):
-    """Choices for a new game. Each may be left out."""
-
-    extra_jokers: NotRequired[bool]
-    """Deals two jokers each however many play, as in the rulebook's variant. False by default."""
-    rolling: NotRequired[Literal["reported", "simulated"]]
-    """`simulated` by default. With `reported` the die is real, and each `roll` gives its face."""
-    board: NotRequired[BoardInput | Board]
-    """Your own path, ladders and traps."""
-    die: NotRequired[Sequence[Face]]
-    """Your own die. By default the yellow die for two players and the white for more, or red
-    1–6 and black 1–6 when `rolling` is `reported`."""
-
-
-MoveInput: TypeAlias = Move
-
-
-class Position(TypedDict):
-    """A state, and what follows from it."""
-
-    state: State
-    """Everything about the game, secrets included. Send it back unaltered."""
-    to_act: list[int]
-    """The seats that the game waits for. Empty exactly when it is over."""
-    standings: list[Standing]
-    """One row per seat, in seat order."""
-    legal_actions: NotRequired[list[LegalMove]]
-    """Every seat's legal actions. Only with `with_legal_actions`."""
-
-
 class Step(TypedDict):
     """The position after an action, and how it came about."""
 
@@ -568,7 +602,27 @@ class Step(TypedDict):
     """What the action did, in order, with nothing hidden."""
 
 
-GameClient: TypeAlias = _game.GameClient[
+class Update(TypedDict):
+    """A match, and the changes that led to it."""
+
+    match: Match
+    """The match as it is now."""
+    log: list[Entry]
+    """The changes, oldest first."""
+
+
+Verdict: TypeAlias = Legal | Illegal
+"""Whether an action would be accepted; `legal` says which."""
+
+
+class ViewAnswer(TypedDict):
+    """A state without its secrets."""
+
+    view: View
+    """The state as the seat, or a spectator, may know it."""
+
+
+GameClient: TypeAlias = _sync_game.GameClient[
     Action,
     Match,
     Update,
@@ -585,8 +639,37 @@ GameClient: TypeAlias = _game.GameClient[
     Move,
 ]
 
-MatchClient: TypeAlias = _match.MatchClient[Action, Match, Update, Entry, Verdict, Record]
+MatchClient: TypeAlias = _sync_match.MatchClient[Action, Match, Update, Entry, Verdict, Record]
 
-HostClient: TypeAlias = _match.HostClient[Action, Match, Update, Entry, Verdict, Record]
+HostClient: TypeAlias = _sync_match.HostClient[Action, Match, Update, Entry, Verdict, Record]
 
-SeatClient: TypeAlias = _match.SeatClient[Action, Match, Update, Entry, Verdict, Record]
+SeatClient: TypeAlias = _sync_match.SeatClient[Action, Match, Update, Entry, Verdict, Record]
+
+AsyncGameClient: TypeAlias = _async_game.AsyncGameClient[
+    Action,
+    Match,
+    Update,
+    Entry,
+    Verdict,
+    Record,
+    StateInput | State,
+    OptionsInput | Options,
+    Move,
+    Position,
+    Step,
+    LegalMove,
+    View,
+    Move,
+]
+
+AsyncMatchClient: TypeAlias = _async_match.AsyncMatchClient[
+    Action, Match, Update, Entry, Verdict, Record
+]
+
+AsyncHostClient: TypeAlias = _async_match.AsyncHostClient[
+    Action, Match, Update, Entry, Verdict, Record
+]
+
+AsyncSeatClient: TypeAlias = _async_match.AsyncSeatClient[
+    Action, Match, Update, Entry, Verdict, Record
+]

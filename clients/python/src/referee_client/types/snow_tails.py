@@ -6,7 +6,10 @@ Generated from the OpenAPI document by `make openapi`. Don't edit.
 from collections.abc import Sequence
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
-from .. import _game, _match
+from .._async import game as _async_game
+from .._async import match as _async_match
+from .._sync import game as _sync_game
+from .._sync import match as _sync_match
 from . import (
     GameEnded,
     Illegal,
@@ -27,9 +30,14 @@ from . import (
 __all__ = [
     "Action",
     "ActionInput",
+    "AsyncGameClient",
+    "AsyncHostClient",
+    "AsyncMatchClient",
+    "AsyncSeatClient",
     "CardsDiscarded",
     "CardsDrawn",
     "CardsPlayed",
+    "Created",
     "Dented",
     "Discard",
     "DiscardInput",
@@ -37,9 +45,12 @@ __all__ = [
     "Event",
     "GameClient",
     "HostClient",
+    "Joined",
     "Legal",
     "LegalMove",
+    "LegalMoves",
     "LineCrossed",
+    "Log",
     "LogEvent",
     "Match",
     "MatchClient",
@@ -66,26 +77,8 @@ __all__ = [
     "Update",
     "Verdict",
     "View",
+    "ViewAnswer",
 ]
-
-
-class PlayInput(TypedDict):
-    """Play one to three cards of one value, and move. With no dog card in hand, play none."""
-
-    type: Literal["play"]
-    """Always `play`."""
-    left: NotRequired[int]
-    """The card for the left dog. Left out if it gets none."""
-    right: NotRequired[int]
-    """The card for the right dog. Left out if it gets none."""
-    brake: NotRequired[int]
-    """The card for the brake. Left out if it gets none."""
-    drift_at: NotRequired[Sequence[int]]
-    """Which steps, from 1, are drifts toward the stronger dog. Their order means nothing. By
-    default, `[]`."""
-    bonus: NotRequired[bool]
-    """Whether to add the sled's position to its speed. It takes equal dogs. By default,
-    `false`."""
 
 
 class Play(TypedDict):
@@ -114,10 +107,81 @@ class Discard(TypedDict):
     """The dog cards to discard. Their order means nothing."""
 
 
+Action: TypeAlias = Play | Discard
+"""Something that a seat does; `type` says what."""
+
+
+class PlayInput(TypedDict):
+    """Play one to three cards of one value, and move. With no dog card in hand, play none."""
+
+    type: Literal["play"]
+    """Always `play`."""
+    left: NotRequired[int]
+    """The card for the left dog. Left out if it gets none."""
+    right: NotRequired[int]
+    """The card for the right dog. Left out if it gets none."""
+    brake: NotRequired[int]
+    """The card for the brake. Left out if it gets none."""
+    drift_at: NotRequired[Sequence[int]]
+    """Which steps, from 1, are drifts toward the stronger dog. Their order means nothing. By
+    default, `[]`."""
+    bonus: NotRequired[bool]
+    """Whether to add the sled's position to its speed. It takes equal dogs. By default,
+    `false`."""
+
+
 DiscardInput: TypeAlias = Discard
 
 ActionInput: TypeAlias = PlayInput | Play | Discard
 """Something that a seat does; `type` says what."""
+
+
+class CardsDiscarded(TypedDict):
+    """A player discarded down to five cards."""
+
+    type: Literal["cards_discarded"]
+    """Always `cards_discarded`."""
+    seat: int
+    """Whose cards they are."""
+    count: int
+    """How many."""
+    cards: list[int] | None
+    """The cards; null for other seats and for spectators."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
+
+
+class CardsDrawn(TypedDict):
+    """A player drew cards."""
+
+    type: Literal["cards_drawn"]
+    """Always `cards_drawn`."""
+    seat: int
+    """Whose cards they are."""
+    count: int
+    """How many."""
+    cards: list[int] | None
+    """The cards; null for other seats and for spectators."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
+
+
+class CardsPlayed(TypedDict):
+    """A player put cards of one value on the sled."""
+
+    type: Literal["cards_played"]
+    """Always `cards_played`."""
+    seat: int
+    """Who played."""
+    value: int
+    """The value of the cards."""
+    on: list[Literal["brake", "left", "right"]]
+    """The places that each got one."""
+    first_by: NotRequired[Literal["curve", "flag", "next_curve"]]
+    """Only on a race's first play, which no `round_started` comes before: why this sled
+    starts."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class Spot(TypedDict):
@@ -202,28 +266,6 @@ class View(TypedDict):
     """The cells whose sapling is gone, in the order felled."""
     result: Result | None
     """How the race ended; null until then."""
-
-
-Action: TypeAlias = Play | Discard
-"""Something that a seat does; `type` says what."""
-
-
-class CardsPlayed(TypedDict):
-    """A player put cards of one value on the sled."""
-
-    type: Literal["cards_played"]
-    """Always `cards_played`."""
-    seat: int
-    """Who played."""
-    value: int
-    """The value of the cards."""
-    on: list[Literal["brake", "left", "right"]]
-    """The places that each got one."""
-    first_by: NotRequired[Literal["curve", "flag", "next_curve"]]
-    """Only on a race's first play, which no `round_started` comes before: why this sled
-    starts."""
-    text: NotRequired[str]
-    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 SledMoved = TypedDict(
@@ -311,21 +353,6 @@ class LineCrossed(TypedDict):
     """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
-class CardsDiscarded(TypedDict):
-    """A player discarded down to five cards."""
-
-    type: Literal["cards_discarded"]
-    """Always `cards_discarded`."""
-    seat: int
-    """Whose cards they are."""
-    count: int
-    """How many."""
-    cards: list[int] | None
-    """The cards; null for other seats and for spectators."""
-    text: NotRequired[str]
-    """What happened and why, in a sentence of plain text. Only with `lang`."""
-
-
 class RoundStarted(TypedDict):
     """A new round begins."""
 
@@ -339,21 +366,6 @@ class RoundStarted(TypedDict):
     """The leader's lead over the next sled, in cells. 0 if they are level; left out if alone."""
     tie_break: NotRequired[Literal["curve", "flag", "next_curve"]]
     """If they are level, what the leader is nearer to: the inside of a curve, or the flag."""
-    text: NotRequired[str]
-    """What happened and why, in a sentence of plain text. Only with `lang`."""
-
-
-class CardsDrawn(TypedDict):
-    """A player drew cards."""
-
-    type: Literal["cards_drawn"]
-    """Always `cards_drawn`."""
-    seat: int
-    """Whose cards they are."""
-    count: int
-    """How many."""
-    cards: list[int] | None
-    """The cards; null for other seats and for spectators."""
     text: NotRequired[str]
     """What happened and why, in a sentence of plain text. Only with `lang`."""
 
@@ -421,6 +433,17 @@ class Match(TypedDict):
     """True if the creator supplied the seed, and so can work out every hand."""
 
 
+class Created(TypedDict):
+    """A new match and its tokens, which are never shown again."""
+
+    match: Match
+    """The match as a spectator sees it."""
+    host_token: str
+    """Allows aborting and deleting the match."""
+    seat_tokens: list[str | None]
+    """Each `player` seat's token, in seat order; null for open seats and bots."""
+
+
 LogEvent: TypeAlias = (
     CardsPlayed
     | SledMoved
@@ -457,13 +480,15 @@ class Entry(TypedDict):
     """What happened, in order."""
 
 
-class Update(TypedDict):
-    """A match, and the changes that led to it."""
+class Joined(TypedDict):
+    """A seat that was taken."""
 
     match: Match
-    """The match as it is now."""
-    log: list[Entry]
-    """The changes, oldest first."""
+    """The match as that seat sees it."""
+    seat: int
+    """The seat's number."""
+    token: str
+    """The seat's token."""
 
 
 class Legal(TypedDict):
@@ -475,8 +500,46 @@ class Legal(TypedDict):
     """Its events up to the first that depends on chance."""
 
 
-Verdict: TypeAlias = Legal | Illegal
-"""Whether an action would be accepted; `legal` says which."""
+class LegalMoves(TypedDict):
+    """What may be done now."""
+
+    legal_actions: list[LegalMove]
+    """Every legal action, without duplicates and in a stable order."""
+
+
+class Log(TypedDict):
+    """A page of a match's log."""
+
+    log: list[Entry]
+    """The entries, oldest first."""
+    more: bool
+    """Whether later entries exist: ask again with `after` set to the last version here."""
+
+
+class Move(TypedDict):
+    """An action, and the seat that takes it."""
+
+    seat: int
+    """The seat that acts."""
+    action: Action
+    """What it does."""
+    label: NotRequired[str]
+    """The action in a few words, on a suggestion with `lang`. It is ignored when sent back."""
+    preview: NotRequired[list[Any]]
+    """Never sent, and ignored: it lets a legal move be sent back whole."""
+
+
+class MoveInput(TypedDict):
+    """An action, and the seat that takes it."""
+
+    seat: int
+    """The seat that acts."""
+    action: ActionInput
+    """What it does."""
+    label: NotRequired[str]
+    """The action in a few words, on a suggestion with `lang`. It is ignored when sent back."""
+    preview: NotRequired[Sequence[Any]]
+    """Never sent, and ignored: it lets a legal move be sent back whole."""
 
 
 class Options(TypedDict):
@@ -516,17 +579,89 @@ class Options(TypedDict):
     """Whether the bonus is refused in round 1 and at speed 0. By default, it is not."""
 
 
-class Move(TypedDict):
-    """An action, and the seat that takes it."""
+OptionsInput: TypeAlias = Options
 
-    seat: int
-    """The seat that acts."""
-    action: Action
-    """What it does."""
-    label: NotRequired[str]
-    """The action in a few words, on a suggestion with `lang`. It is ignored when sent back."""
-    preview: NotRequired[list[Any]]
-    """Never sent, and ignored: it lets a legal move be sent back whole."""
+
+class Sled(TypedDict):
+    """A player's sled and cards."""
+
+    at: Spot
+    """Where it stands, or where it was wrecked."""
+    left: int
+    """The strength of the left dog."""
+    right: int
+    """The strength of the right dog."""
+    brake: int
+    """The strength of the brake."""
+    cards_on: list[Literal["left", "right"]]
+    """The dogs that hold a real card, rather than the 3 printed on the sled."""
+    hand: list[int]
+    """The dog cards in hand, ascending. Dents are counted apart."""
+    dents: int
+    """Each takes the place of a card in the hand, and the fifth wrecks the sled."""
+    draw_pile: list[int]
+    """The player's own draw pile, top card first."""
+    discard_pile: list[int]
+    """The player's own discards, the latest last."""
+    out: int | None
+    """The round in which it was wrecked; null while it races."""
+
+
+class State(TypedDict):
+    """A whole race, secrets included."""
+
+    game: Literal["snow-tails"]
+    """The game's id."""
+    rules: Literal[1]
+    """The version of the rules."""
+    course: list[
+        Literal[
+            "chasm",
+            "corner-left",
+            "corner-right",
+            "finish",
+            "saplings-a",
+            "saplings-b",
+            "snowdrift-a",
+            "snowdrift-b",
+            "start",
+            "straight",
+            "u-turn-left",
+            "u-turn-right",
+        ]
+    ]
+    """The tiles, from `start` to `finish`."""
+    flag: Literal["left", "right"]
+    """The side of the chequered flag, which breaks ties once no curve is left."""
+    strict_bonus: bool
+    """Whether the bonus is refused in round 1 and at speed 0."""
+    sleds: list[Sled]
+    """The sleds, by seat."""
+    round: int
+    """The round, from 1."""
+    phase: Literal["discard", "play"]
+    """The type of action that the game waits for."""
+    order: list[int]
+    """The seats still to play this round. The first is to act."""
+    felled: list[Spot]
+    """The cells whose sapling is gone, in the order felled."""
+    rng: Rng
+    """The source of the shuffles."""
+    result: Result | None
+    """How the race ended; null until then."""
+
+
+class Position(TypedDict):
+    """A state, and what follows from it."""
+
+    state: State
+    """Everything about the game, secrets included. Send it back unaltered."""
+    to_act: list[int]
+    """The seats that the game waits for. Empty exactly when it is over."""
+    standings: list[Standing]
+    """One row per seat, in seat order."""
+    legal_actions: NotRequired[list[LegalMove]]
+    """Every seat's legal actions. Only with `with_legal_actions`."""
 
 
 class Record(TypedDict):
@@ -573,31 +708,6 @@ class SledInput(TypedDict):
     """The player's own discards, the latest last. By default, `[]`."""
     out: NotRequired[int | None]
     """The round in which it was wrecked; null while it races. By default, `null`."""
-
-
-class Sled(TypedDict):
-    """A player's sled and cards."""
-
-    at: Spot
-    """Where it stands, or where it was wrecked."""
-    left: int
-    """The strength of the left dog."""
-    right: int
-    """The strength of the right dog."""
-    brake: int
-    """The strength of the brake."""
-    cards_on: list[Literal["left", "right"]]
-    """The dogs that hold a real card, rather than the 3 printed on the sled."""
-    hand: list[int]
-    """The dog cards in hand, ascending. Dents are counted apart."""
-    dents: int
-    """Each takes the place of a card in the hand, and the fifth wrecks the sled."""
-    draw_pile: list[int]
-    """The player's own draw pile, top card first."""
-    discard_pile: list[int]
-    """The player's own discards, the latest last."""
-    out: int | None
-    """The round in which it was wrecked; null while it races."""
 
 
 class StateInput(TypedDict):
@@ -655,79 +765,6 @@ class StateInput(TypedDict):
     """How the race ended; null until then. By default, `null`."""
 
 
-class State(TypedDict):
-    """A whole race, secrets included."""
-
-    game: Literal["snow-tails"]
-    """The game's id."""
-    rules: Literal[1]
-    """The version of the rules."""
-    course: list[
-        Literal[
-            "chasm",
-            "corner-left",
-            "corner-right",
-            "finish",
-            "saplings-a",
-            "saplings-b",
-            "snowdrift-a",
-            "snowdrift-b",
-            "start",
-            "straight",
-            "u-turn-left",
-            "u-turn-right",
-        ]
-    ]
-    """The tiles, from `start` to `finish`."""
-    flag: Literal["left", "right"]
-    """The side of the chequered flag, which breaks ties once no curve is left."""
-    strict_bonus: bool
-    """Whether the bonus is refused in round 1 and at speed 0."""
-    sleds: list[Sled]
-    """The sleds, by seat."""
-    round: int
-    """The round, from 1."""
-    phase: Literal["discard", "play"]
-    """The type of action that the game waits for."""
-    order: list[int]
-    """The seats still to play this round. The first is to act."""
-    felled: list[Spot]
-    """The cells whose sapling is gone, in the order felled."""
-    rng: Rng
-    """The source of the shuffles."""
-    result: Result | None
-    """How the race ended; null until then."""
-
-
-OptionsInput: TypeAlias = Options
-
-
-class MoveInput(TypedDict):
-    """An action, and the seat that takes it."""
-
-    seat: int
-    """The seat that acts."""
-    action: ActionInput
-    """What it does."""
-    label: NotRequired[str]
-    """The action in a few words, on a suggestion with `lang`. It is ignored when sent back."""
-    preview: NotRequired[Sequence[Any]]
-    """Never sent, and ignored: it lets a legal move be sent back whole."""
-
-
-class Position(TypedDict):
-    """A state, and what follows from it."""
-
-    state: State
-    """Everything about the game, secrets included. Send it back unaltered."""
-    to_act: list[int]
-    """The seats that the game waits for. Empty exactly when it is over."""
-    standings: list[Standing]
-    """One row per seat, in seat order."""
-    legal_actions: NotRequired[list[LegalMove]]
-    """Every seat's legal actions. Only with `with_legal_actions`."""
-
-
 class Step(TypedDict):
     """The position after an action, and how it came about."""
 
@@ -743,7 +780,27 @@ class Step(TypedDict):
     """What the action did, in order, with nothing hidden."""
 
 
-GameClient: TypeAlias = _game.GameClient[
+class Update(TypedDict):
+    """A match, and the changes that led to it."""
+
+    match: Match
+    """The match as it is now."""
+    log: list[Entry]
+    """The changes, oldest first."""
+
+
+Verdict: TypeAlias = Legal | Illegal
+"""Whether an action would be accepted; `legal` says which."""
+
+
+class ViewAnswer(TypedDict):
+    """A state without its secrets."""
+
+    view: View
+    """The state as the seat, or a spectator, may know it."""
+
+
+GameClient: TypeAlias = _sync_game.GameClient[
     ActionInput,
     Match,
     Update,
@@ -760,8 +817,37 @@ GameClient: TypeAlias = _game.GameClient[
     Move,
 ]
 
-MatchClient: TypeAlias = _match.MatchClient[ActionInput, Match, Update, Entry, Verdict, Record]
+MatchClient: TypeAlias = _sync_match.MatchClient[ActionInput, Match, Update, Entry, Verdict, Record]
 
-HostClient: TypeAlias = _match.HostClient[ActionInput, Match, Update, Entry, Verdict, Record]
+HostClient: TypeAlias = _sync_match.HostClient[ActionInput, Match, Update, Entry, Verdict, Record]
 
-SeatClient: TypeAlias = _match.SeatClient[ActionInput, Match, Update, Entry, Verdict, Record]
+SeatClient: TypeAlias = _sync_match.SeatClient[ActionInput, Match, Update, Entry, Verdict, Record]
+
+AsyncGameClient: TypeAlias = _async_game.AsyncGameClient[
+    ActionInput,
+    Match,
+    Update,
+    Entry,
+    Verdict,
+    Record,
+    StateInput | State,
+    Options,
+    MoveInput | Move,
+    Position,
+    Step,
+    LegalMove,
+    View,
+    Move,
+]
+
+AsyncMatchClient: TypeAlias = _async_match.AsyncMatchClient[
+    ActionInput, Match, Update, Entry, Verdict, Record
+]
+
+AsyncHostClient: TypeAlias = _async_match.AsyncHostClient[
+    ActionInput, Match, Update, Entry, Verdict, Record
+]
+
+AsyncSeatClient: TypeAlias = _async_match.AsyncSeatClient[
+    ActionInput, Match, Update, Entry, Verdict, Record
+]

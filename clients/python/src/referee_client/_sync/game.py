@@ -1,13 +1,13 @@
+# Generated from ../_async/game.py by `make openapi`. Don't edit.
 """One game: its stateless routes, and the way to its stored matches."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Generic, Literal, cast
 
-from ._errors import invalid_argument
-from ._match import HostClient, MatchClient, SeatClient
-from ._text import header_value, path_segment
-from ._transport import SVG, Call, Transport
-from ._type_variables import (
+from .._calls import PNG, SVG, Call
+from .._errors import invalid_argument
+from .._text import header_value, idempotency_header, listed, path_segment, whole_number
+from .._type_variables import (
     ActionInputT,
     EntryT,
     LegalMoveT,
@@ -23,7 +23,10 @@ from ._type_variables import (
     VerdictT,
     ViewT,
 )
-from .types import About, Layout, Score, SeatRequest
+from ..types import About, Layout, Score, SeatRequest
+from .match import HostClient, MatchClient, SeatClient
+from .reviews import reviewed_moves
+from .transport import Transport
 
 
 class GameClient(
@@ -63,6 +66,11 @@ class GameClient(
         """The game's names, player counts, options, components and refusal codes."""
         return cast(About, self._transport.json(Call("GET", self._path)))
 
+    def options_schema(self) -> dict[str, Any]:
+        """The JSON Schema of the game's `options`."""
+        schema: dict[str, Any] = self._transport.json(Call("GET", f"{self._path}/options"))
+        return schema
+
     def create_match(
         self,
         seats: Iterable[SeatRequest],
@@ -72,17 +80,38 @@ class GameClient(
         rules: int | None = None,
         turn_seconds: int | None = None,
         ttl_seconds: int | None = None,
+        forfeit_after: int | None = None,
+        stand_in: Literal["random", "easy", "strong"] | None = None,
+        allow_undo: bool = False,
+        allow_rematch: bool = False,
+        allow_hints: bool = False,
+        metadata: Mapping[str, str] | None = None,
+        idempotency_key: str | None = None,
     ) -> HostClient[ActionInputT, MatchT, UpdateT, EntryT, VerdictT, RecordT]:
-        """Creates a stored match. A lost answer only leaves a spare one to expire."""
-        created = self._post(
-            "matches",
-            seats=list(seats),
-            options=options,
-            seed=seed,
-            rules=rules,
-            turn_seconds=turn_seconds,
-            ttl_seconds=ttl_seconds,
-        )
+        """Creates a stored match.
+
+        With an app's key it creates one, however often the request must be sent; bring your own
+        `idempotency_key` to be able to repeat it after a crash. With no app, a lost answer leaves a
+        spare match to expire.
+        """
+        body = {
+            "seats": listed(seats, "seats"),
+            "options": options,
+            "seed": seed,
+            "rules": rules,
+            "turn_seconds": turn_seconds,
+            "ttl_seconds": ttl_seconds,
+            "forfeit_after": forfeit_after,
+            "stand_in": stand_in,
+            # Left out when false, so that a server of release 1.0 takes the request.
+            "allow_undo": allow_undo or None,
+            "allow_rematch": allow_rematch or None,
+            "allow_hints": allow_hints or None,
+            "metadata": metadata,
+        }
+        headers = idempotency_header(idempotency_key)
+        call = Call("POST", f"{self._path}/matches", body, headers=headers)
+        created = self._transport.json(call)
         match_id, token = created["match"]["id"], created["host_token"]
         return HostClient(self._transport, self._id, match_id, token, created["seat_tokens"])
 
@@ -93,20 +122,28 @@ class GameClient(
         return MatchClient(self._transport, self._id, match_id)
 
     def host(
-        self, match_id: str, host_token: str
+        self, match_id: str, host_token: str | None = None
     ) -> HostClient[ActionInputT, MatchT, UpdateT, EntryT, VerdictT, RecordT]:
-        """A match that you created earlier. Nothing is sent yet."""
-        return HostClient(self._transport, self._id, match_id, header_value(host_token, "A token"))
+        """A match that you created earlier. Its app needs no token. Nothing is sent yet."""
+        if host_token is None and not self._transport.settings.api_key:
+            raise invalid_argument("Give the host's token, or give the client your app's key.")
+        token = None if host_token is None else header_value(host_token, "A token")
+        return HostClient(self._transport, self._id, match_id, token)
 
     def seat(
-        self, match_id: str, token: str
+        self, match_id: str, token: str, *, number: int | None = None
     ) -> SeatClient[ActionInputT, MatchT, UpdateT, EntryT, VerdictT, RecordT]:
-        """Resumes a seat. It reads the match, to check the token and learn the seat's number."""
+        """Resumes a seat. Without `number`, it reads the match to check the token and learn it."""
         token = header_value(token, "A token")
-        reader: MatchClient = MatchClient(self._transport, self._id, match_id, token)
-        number = reader.read()["you"]
         if number is None:
-            raise invalid_argument("This is the host's token, not a seat's: use `host`.")
+            reader: MatchClient = MatchClient(self._transport, self._id, match_id, token)
+            number = reader.read()["you"]
+        if number is None:
+            raise invalid_argument(
+                "This token plays no seat. For the host's token, use `host`."
+                " For a seat that has resigned, give its `number`."
+            )
+        number = whole_number(number, "A seat")
         return SeatClient(self._transport, self._id, match_id, token, number)
 
     def new(
@@ -169,7 +206,7 @@ class GameClient(
 
     def replay_from(self, state: StateInputT, moves: Iterable[MoveInputT]) -> PositionT:
         """Where some moves lead from a state."""
-        return cast(PositionT, self._post("replay", state=state, moves=list(moves)))
+        return cast(PositionT, self._post("replay", state=state, moves=listed(moves, "moves")))
 
     def suggest(
         self,
@@ -181,6 +218,17 @@ class GameClient(
         """A bot's move, decided from the seat's view alone."""
         return cast(MoveT, self._post("suggest", state=state, seat=seat, level=level))
 
+    def evaluate(self, state: StateInputT, seat: int | None = None) -> Any:
+        """Each seat's chance to win, and one seat's actions, best first, from what it may know."""
+        return self._post("evaluate", state=state, seat=seat)
+
+    def review(
+        self, record: RecordT, *, seat: int | None = None, after_index: int | None = None
+    ) -> Iterator[Any]:
+        """Each move of a Record that had an alternative, beside the best one."""
+        call = Call("POST", f"{self._path}/review", cast(Mapping[str, object], record))
+        return reviewed_moves(self._transport, call, seat, after_index)
+
     def layout(self, state: StateInputT) -> Layout:
         """The board's cells as polygons, in the picture's coordinates."""
         return cast(Layout, self._post("layout", state=state))
@@ -188,7 +236,13 @@ class GameClient(
     def picture(self, state: StateInputT) -> str:
         """An SVG of what a spectator sees."""
         call = Call("POST", f"{self._path}/picture", {"state": state}, accept=SVG)
-        return self._transport.svg(call)
+        return self._transport.text(call)
+
+    def picture_png(self, state: StateInputT, *, width: int | None = None) -> bytes:
+        """The same picture as a PNG, for chat services that don't show SVG."""
+        path = f"{self._path}/picture.png"
+        call = Call("POST", path, {"state": state}, {"width": width}, accept=PNG)
+        return self._transport.send(call).content
 
     def _post(self, route: str, /, **body: object) -> Any:
         return self._transport.json(Call("POST", f"{self._path}/{route}", body))

@@ -1,0 +1,1 @@
+"""Writes the clients' generated code: their types, and the blocking Python client."""

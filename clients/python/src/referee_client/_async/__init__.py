@@ -1,0 +1,1 @@
+"""The client's classes, for asyncio. `make openapi` derives `_sync` from them."""

@@ -1,0 +1,249 @@
+"""One game: its stateless routes, and the way to its stored matches."""
+
+from collections.abc import AsyncIterator, Iterable, Mapping
+from typing import Any, Generic, Literal, cast
+
+from .._calls import PNG, SVG, Call
+from .._errors import invalid_argument
+from .._text import header_value, idempotency_header, listed, path_segment, whole_number
+from .._type_variables import (
+    ActionInputT,
+    EntryT,
+    LegalMoveT,
+    MatchT,
+    MoveInputT,
+    MoveT,
+    OptionsInputT,
+    PositionT,
+    RecordT,
+    StateInputT,
+    StepT,
+    UpdateT,
+    VerdictT,
+    ViewT,
+)
+from ..types import About, Layout, Score, SeatRequest
+from .match import AsyncHostClient, AsyncMatchClient, AsyncSeatClient
+from .reviews import reviewed_moves
+from .transport import AsyncTransport
+
+
+class AsyncGameClient(
+    Generic[
+        ActionInputT,
+        MatchT,
+        UpdateT,
+        EntryT,
+        VerdictT,
+        RecordT,
+        StateInputT,
+        OptionsInputT,
+        MoveInputT,
+        PositionT,
+        StepT,
+        LegalMoveT,
+        ViewT,
+        MoveT,
+    ]
+):
+    """One game. Methods that take a `state` store nothing, and a state holds every secret."""
+
+    def __init__(self, transport: AsyncTransport, game_id: str) -> None:
+        self._transport = transport
+        self._id = path_segment(game_id, "A game's id")
+        self._path = f"/v1/games/{self._id}"
+
+    def __repr__(self) -> str:
+        return f"<AsyncGameClient {self._id}>"
+
+    @property
+    def id(self) -> str:
+        """The game's id."""
+        return self._id
+
+    async def describe(self) -> About:
+        """The game's names, player counts, options, components and refusal codes."""
+        return cast(About, await self._transport.json(Call("GET", self._path)))
+
+    async def options_schema(self) -> dict[str, Any]:
+        """The JSON Schema of the game's `options`."""
+        schema: dict[str, Any] = await self._transport.json(Call("GET", f"{self._path}/options"))
+        return schema
+
+    async def create_match(
+        self,
+        seats: Iterable[SeatRequest],
+        *,
+        options: OptionsInputT | None = None,
+        seed: str | None = None,
+        rules: int | None = None,
+        turn_seconds: int | None = None,
+        ttl_seconds: int | None = None,
+        forfeit_after: int | None = None,
+        stand_in: Literal["random", "easy", "strong"] | None = None,
+        allow_undo: bool = False,
+        allow_rematch: bool = False,
+        allow_hints: bool = False,
+        metadata: Mapping[str, str] | None = None,
+        idempotency_key: str | None = None,
+    ) -> AsyncHostClient[ActionInputT, MatchT, UpdateT, EntryT, VerdictT, RecordT]:
+        """Creates a stored match.
+
+        With an app's key it creates one, however often the request must be sent; bring your own
+        `idempotency_key` to be able to repeat it after a crash. With no app, a lost answer leaves a
+        spare match to expire.
+        """
+        body = {
+            "seats": listed(seats, "seats"),
+            "options": options,
+            "seed": seed,
+            "rules": rules,
+            "turn_seconds": turn_seconds,
+            "ttl_seconds": ttl_seconds,
+            "forfeit_after": forfeit_after,
+            "stand_in": stand_in,
+            # Left out when false, so that a server of release 1.0 takes the request.
+            "allow_undo": allow_undo or None,
+            "allow_rematch": allow_rematch or None,
+            "allow_hints": allow_hints or None,
+            "metadata": metadata,
+        }
+        headers = idempotency_header(idempotency_key)
+        call = Call("POST", f"{self._path}/matches", body, headers=headers)
+        created = await self._transport.json(call)
+        match_id, token = created["match"]["id"], created["host_token"]
+        return AsyncHostClient(self._transport, self._id, match_id, token, created["seat_tokens"])
+
+    def match(
+        self, match_id: str
+    ) -> AsyncMatchClient[ActionInputT, MatchT, UpdateT, EntryT, VerdictT, RecordT]:
+        """A match to watch or join. Nothing is sent yet."""
+        return AsyncMatchClient(self._transport, self._id, match_id)
+
+    def host(
+        self, match_id: str, host_token: str | None = None
+    ) -> AsyncHostClient[ActionInputT, MatchT, UpdateT, EntryT, VerdictT, RecordT]:
+        """A match that you created earlier. Its app needs no token. Nothing is sent yet."""
+        if host_token is None and not self._transport.settings.api_key:
+            raise invalid_argument("Give the host's token, or give the client your app's key.")
+        token = None if host_token is None else header_value(host_token, "A token")
+        return AsyncHostClient(self._transport, self._id, match_id, token)
+
+    async def seat(
+        self, match_id: str, token: str, *, number: int | None = None
+    ) -> AsyncSeatClient[ActionInputT, MatchT, UpdateT, EntryT, VerdictT, RecordT]:
+        """Resumes a seat. Without `number`, it reads the match to check the token and learn it."""
+        token = header_value(token, "A token")
+        if number is None:
+            reader: AsyncMatchClient = AsyncMatchClient(self._transport, self._id, match_id, token)
+            number = (await reader.read())["you"]
+        if number is None:
+            raise invalid_argument(
+                "This token plays no seat. For the host's token, use `host`."
+                " For a seat that has resigned, give its `number`."
+            )
+        number = whole_number(number, "A seat")
+        return AsyncSeatClient(self._transport, self._id, match_id, token, number)
+
+    async def new(
+        self,
+        player_count: int,
+        *,
+        options: OptionsInputT | None = None,
+        seed: str | None = None,
+        rules: int | None = None,
+        with_legal_actions: bool = False,
+    ) -> PositionT:
+        """Sets up a game for you to hold."""
+        position: PositionT = await self._post(
+            "new",
+            player_count=player_count,
+            options=options,
+            seed=seed,
+            rules=rules,
+            with_legal_actions=with_legal_actions,
+        )
+        return position
+
+    async def validate(self, state: StateInputT, seat: int, action: ActionInputT) -> VerdictT:
+        """Judges an action without playing it. An illegal one is a verdict, not an error."""
+        return cast(VerdictT, await self._post("validate", state=state, seat=seat, action=action))
+
+    async def apply(
+        self,
+        state: StateInputT,
+        seat: int,
+        action: ActionInputT,
+        *,
+        with_legal_actions: bool = False,
+    ) -> StepT:
+        """The next position, and the events that led to it with nothing hidden."""
+        step: StepT = await self._post(
+            "apply", state=state, seat=seat, action=action, with_legal_actions=with_legal_actions
+        )
+        return step
+
+    async def legal_actions(
+        self, state: StateInputT, seat: int | None = None, *, preview: bool = False
+    ) -> list[LegalMoveT]:
+        """What one seat, or else every seat, may do."""
+        answer = await self._post("legal-actions", state=state, seat=seat, preview=preview)
+        return cast(list[LegalMoveT], answer["legal_actions"])
+
+    async def view(self, state: StateInputT, seat: int | None = None) -> ViewT:
+        """The state as one seat, or else a spectator, may know it."""
+        return cast(ViewT, (await self._post("view", state=state, seat=seat))["view"])
+
+    async def score(self, state: StateInputT) -> Score:
+        """The result, if there is one yet, and the standings."""
+        return cast(Score, await self._post("score", state=state))
+
+    async def replay(self, record: RecordT) -> PositionT:
+        """Where a Record leads. An illegal move raises `IllegalAction`, with its `move_index`."""
+        call = Call("POST", f"{self._path}/replay", cast(Mapping[str, object], record))
+        return cast(PositionT, await self._transport.json(call))
+
+    async def replay_from(self, state: StateInputT, moves: Iterable[MoveInputT]) -> PositionT:
+        """Where some moves lead from a state."""
+        return cast(
+            PositionT, await self._post("replay", state=state, moves=listed(moves, "moves"))
+        )
+
+    async def suggest(
+        self,
+        state: StateInputT,
+        seat: int,
+        *,
+        level: Literal["random", "easy", "strong"] = "strong",
+    ) -> MoveT:
+        """A bot's move, decided from the seat's view alone."""
+        return cast(MoveT, await self._post("suggest", state=state, seat=seat, level=level))
+
+    async def evaluate(self, state: StateInputT, seat: int | None = None) -> Any:
+        """Each seat's chance to win, and one seat's actions, best first, from what it may know."""
+        return await self._post("evaluate", state=state, seat=seat)
+
+    def review(
+        self, record: RecordT, *, seat: int | None = None, after_index: int | None = None
+    ) -> AsyncIterator[Any]:
+        """Each move of a Record that had an alternative, beside the best one."""
+        call = Call("POST", f"{self._path}/review", cast(Mapping[str, object], record))
+        return reviewed_moves(self._transport, call, seat, after_index)
+
+    async def layout(self, state: StateInputT) -> Layout:
+        """The board's cells as polygons, in the picture's coordinates."""
+        return cast(Layout, await self._post("layout", state=state))
+
+    async def picture(self, state: StateInputT) -> str:
+        """An SVG of what a spectator sees."""
+        call = Call("POST", f"{self._path}/picture", {"state": state}, accept=SVG)
+        return await self._transport.text(call)
+
+    async def picture_png(self, state: StateInputT, *, width: int | None = None) -> bytes:
+        """The same picture as a PNG, for chat services that don't show SVG."""
+        path = f"{self._path}/picture.png"
+        call = Call("POST", path, {"state": state}, {"width": width}, accept=PNG)
+        return (await self._transport.send(call)).content
+
+    async def _post(self, route: str, /, **body: object) -> Any:
+        return await self._transport.json(Call("POST", f"{self._path}/{route}", body))

@@ -1,0 +1,244 @@
+"""A stored match, as a seat, a spectator or its host holds it."""
+
+import secrets
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, Self, cast
+
+from .._calls import NO_CONTENT, Call
+from .._errors import NotFound, Unauthorized, invalid_argument
+from .._progress import Played
+from .._text import header_value, idempotency_header, listed, whole_number
+from .._type_variables import ActionInputT, EntryT, MatchT, RecordT, UpdateT, VerdictT
+from .reader import AsyncReader
+from .transport import AsyncTransport
+
+StandingOrder = Literal["forced", "routine"]
+
+
+class AsyncSeatClient(AsyncReader[ActionInputT, MatchT, UpdateT, EntryT, VerdictT, RecordT]):
+    """One seat of a match. To come back to it, save `game_id`, `match_id`, `token` and `number`."""
+
+    def __init__(
+        self, transport: AsyncTransport, game_id: str, match_id: str, token: str, number: int
+    ) -> None:
+        super().__init__(transport, game_id, match_id, token)
+        self._number = number
+
+    def __repr__(self) -> str:
+        return f"<AsyncSeatClient {self._game_id} {self._match_id} seat {self._number}>"
+
+    @property
+    def match_id(self) -> str:
+        """The match's id."""
+        return self._match_id
+
+    @property
+    def number(self) -> int:
+        """The seat's number, from 0."""
+        return self._number
+
+    @property
+    def token(self) -> str:
+        """Whoever has it sees this seat's cards, and plays for it."""
+        return cast(str, self._token)
+
+    async def play(
+        self,
+        action: ActionInputT,
+        *,
+        version: int | None = None,
+        preview: bool = False,
+        idempotency_key: str | None = None,
+    ) -> UpdateT:
+        """Plays an action once, however often it must be sent.
+
+        With `version`, it raises `Conflict` if the match has moved on. Bring your own
+        `idempotency_key` to be able to repeat the move after this call gives up, or after a crash.
+        """
+        call = self._call(
+            "POST",
+            "/moves",
+            {"action": action, "version": version},
+            query={"preview": preview},
+            headers=idempotency_header(idempotency_key),
+        )
+        update = await self._transport.json(call)
+        self._played = Played(update["match"]["version"])
+        return cast(UpdateT, update)
+
+    async def validate(self, action: ActionInputT) -> VerdictT:
+        """Judges an action without playing it. An illegal one is a verdict, not an error."""
+        return cast(VerdictT, await self._post("/validate", action=action))
+
+    async def leave(self) -> UpdateT:
+        """Gives up the seat for good, and ends its streams. The update is a spectator's.
+
+        Its log is empty if the first answer was lost.
+        """
+        had_left, self._has_left = self._has_left, True  # Its streams may hear of it first.
+        try:
+            return cast(UpdateT, await self._post("/leave"))
+        except BaseException as error:
+            if not (isinstance(error, Unauthorized) and error.uncertain):
+                self._has_left = had_left
+                raise
+        # An earlier attempt landed, and killed the token.
+        match = await self._transport.json(Call("GET", self._path))
+        return cast(UpdateT, {"match": match, "log": []})
+
+    async def resign(self) -> Any:
+        """Forfeits the match. The seat can still watch it, and ask for a rematch."""
+        return await self._change("POST", "/resign", {})
+
+    async def update(
+        self, *, name: str | None = None, auto: Iterable[StandingOrder] | None = None
+    ) -> Any:
+        """Changes the seat's name, or its standing orders. `auto=[]` cancels them."""
+        body = {"name": name, "auto": listed(auto, "auto")}
+        return await self._change("PATCH", _seat_path(self._number), body)
+
+    async def invite(self, *, seconds: int | None = None, revoke: bool = False) -> Any:
+        """A `code` that opens this seat once, as on a second device.
+
+        `revoke` kills every other token of the seat.
+        """
+        path = f"{_seat_path(self._number)}/invite"
+        return await self._post(path, seconds=seconds, revoke=revoke)
+
+    async def undo(self, move_version: int) -> Any:
+        """Asks to undo that move and all after it, or agrees to that request."""
+        return await self._change("POST", "/undo", {"move_version": move_version})
+
+    async def decline_undo(self) -> Any:
+        """Declines the request to undo, or withdraws your own."""
+        return await self._change("DELETE", "/undo")
+
+    async def rematch(self) -> Self:
+        """Your seat in the rematch, which the first caller creates. Its token is the same."""
+        answer = await self._post("/rematch")
+        match_id, number = answer["match"]["id"], answer["seat"]
+        return type(self)(self._transport, self._game_id, match_id, self.token, number)
+
+    async def handover(self, other_token: str, *, done: bool = False) -> Any:
+        """Tells the server that a shared screen is passing between this seat and another."""
+        return await self._change("POST", "/handover", {"other_token": other_token, "done": done})
+
+    async def qr_code(self, text: str) -> str:
+        """An SVG of a QR code for some text, such as an invitation's link."""
+        return await self._qr_code(text)
+
+
+class AsyncMatchClient(AsyncReader[ActionInputT, MatchT, UpdateT, EntryT, VerdictT, RecordT]):
+    """A match, as a spectator holds it."""
+
+    @property
+    def id(self) -> str:
+        """Whoever knows it may watch, and take an open seat."""
+        return self._match_id
+
+    async def join(
+        self, name: str | None = None, *, token: str | None = None, invite: str | None = None
+    ) -> AsyncSeatClient[ActionInputT, MatchT, UpdateT, EntryT, VerdictT, RecordT]:
+        """Takes one seat, however often the request must be sent.
+
+        It is the first open seat, or the seat that the code in `invite` is for. Bring your own
+        unguessable `token`, of 22 to 128 characters, to be able to repeat the join after this call
+        gives up, or after a crash.
+        """
+        token = secrets.token_hex(24) if token is None else header_value(token, "A token")
+        invite = None if invite is None else header_value(invite, "An invitation's code")
+        call = Call("POST", f"{self._path}/join", {"name": name, "token": token, "invite": invite})
+        number = (await self._transport.json(call))["seat"]
+        return AsyncSeatClient(self._transport, self._game_id, self._match_id, token, number)
+
+
+class AsyncHostClient(AsyncMatchClient[ActionInputT, MatchT, UpdateT, EntryT, VerdictT, RecordT]):
+    """A match, as its creator or its app holds it. To come back, save `id` and `host_token`."""
+
+    def __init__(
+        self,
+        transport: AsyncTransport,
+        game_id: str,
+        match_id: str,
+        token: str | None,
+        seat_tokens: Iterable[str | None] = (),
+    ) -> None:
+        super().__init__(transport, game_id, match_id, token)
+        self._seats: Mapping[int, AsyncSeatClient] = {
+            number: AsyncSeatClient(transport, game_id, match_id, seat_token, number)
+            for number, seat_token in enumerate(seat_tokens)
+            if seat_token
+        }
+
+    @property
+    def host_token(self) -> str:
+        """Whoever has it may run, abort and delete the match."""
+        if self._token is None:
+            raise invalid_argument("This match was opened with an app's key, and no host token.")
+        return self._token
+
+    def seat(
+        self, number: int
+    ) -> AsyncSeatClient[ActionInputT, MatchT, UpdateT, EntryT, VerdictT, RecordT]:
+        """A `player` seat, whose token came with the new match."""
+        if number not in self._seats:
+            raise invalid_argument(
+                f"Seat {number!r} has no token here: only `player` seats' come, and only with a new"
+                " match. Take an open seat with `join`, or resume one with the game's `seat`."
+            )
+        return self._seats[number]
+
+    async def start(self, *, level: Literal["random", "easy", "strong"] | None = None) -> Any:
+        """Starts a waiting match, with bots in the seats that nobody has taken."""
+        return await self._change("POST", "/start", {"level": level})
+
+    async def pause(self) -> Any:
+        """Stops the clock. Moves are still taken."""
+        return await self._change("POST", "/pause", {})
+
+    async def resume(self) -> Any:
+        """Starts the clock again, with the time that was left."""
+        return await self._change("POST", "/resume", {})
+
+    async def update_seat(
+        self,
+        seat: int,
+        *,
+        name: str | None = None,
+        auto: Iterable[StandingOrder] | None = None,
+        player_id: str | None = None,
+    ) -> Any:
+        """Renames a seat. Only the match's app may set `auto` and `player_id`."""
+        body = {"name": name, "auto": listed(auto, "auto"), "player_id": player_id}
+        return await self._change("PATCH", _seat_path(seat), body)
+
+    async def remove_seat(self, seat: int) -> Any:
+        """Removes whoever sits there, as if they had left."""
+        return await self._change("DELETE", _seat_path(seat))
+
+    async def invite(self, seat: int, *, seconds: int | None = None, revoke: bool = False) -> Any:
+        """A `code` that opens a seat once. Only the match's app may ask for one."""
+        # The server would judge the host's token, which can't invite, and not the app's key.
+        body = {"seconds": seconds, "revoke": revoke}
+        call = Call("POST", f"{self._path}{_seat_path(seat)}/invite", body)
+        return await self._transport.json(call)
+
+    async def qr_code(self, text: str) -> str:
+        """An SVG of a QR code for some text, such as the match's link."""
+        return await self._qr_code(text)
+
+    async def abort(self) -> UpdateT:
+        """Ends the match without a result. It can still be read."""
+        return cast(UpdateT, await self._post("/abort"))
+
+    async def delete(self) -> None:
+        """Removes everything about the match."""
+        try:
+            await self._transport.send(self._call("DELETE", "", accept=NO_CONTENT))
+        except NotFound as error:
+            if not error.uncertain:  # Otherwise an earlier attempt landed.
+                raise
+
+
+def _seat_path(seat: int) -> str:
+    return f"/seats/{whole_number(seat, 'A seat')}"

@@ -1,0 +1,1 @@
+"""The client's blocking classes. `make openapi` derives them from `_async`."""
