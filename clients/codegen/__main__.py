@@ -3,12 +3,12 @@
 With `--check` it changes nothing, and fails if a file is out of date.
 """
 
-import json
 import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from .document import read_document
 from .sync_client import sync_sources
 from .type_modules import type_sources
 from .typescript import declarations
@@ -33,7 +33,7 @@ def tidy(sources: dict[str, str]) -> dict[str, str]:
 
 
 def main() -> None:
-    document = json.loads((ROOT / "openapi" / "referee.json").read_bytes())
+    document = read_document(ROOT / "openapi" / "referee.json")
     python = tidy(type_sources(document) | sync_sources(PACKAGE))
     files = {PACKAGE / name: source for name, source in python.items()}
     files[DECLARATIONS] = declarations(document)

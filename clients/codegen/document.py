@@ -1,6 +1,8 @@
 """Reads the OpenAPI document for what the clients' types need."""
 
+import json
 import re
+from pathlib import Path
 from typing import Any
 
 Schema = dict[str, Any]
@@ -11,6 +13,16 @@ GAMES_OWN = ("State", "View", "Action", "Event", "LogEvent", "Options")
 _REFERENCE = "#/components/schemas/"
 
 
+def read_document(path: Path) -> Schema:
+    """With each schema as exact as today's answers.
+
+    The published schemas are looser, for generated clients that check answers when they run. Ours
+    check nothing, and a type checker can narrow a union only by exact values.
+    """
+    document: Schema = json.loads(path.read_bytes(), object_hook=_exact)
+    return document
+
+
 def games_in(document: Schema) -> dict[str, str]:
     """Each game's id, and the prefix of its schemas."""
     found = (re.fullmatch(r"/v1/games/([^/{]+)", path) for path in document["paths"])
@@ -19,21 +31,6 @@ def games_in(document: Schema) -> dict[str, str]:
         for path in found
         if path
     }
-
-
-def narrowed_schemas(document: Schema) -> dict[str, Schema]:
-    """The schemas, as exact as today's answers.
-
-    The document is looser than that, for generated clients that check answers when they run. Ours
-    check nothing, and a type checker can narrow a union only by exact values.
-    """
-    schemas: dict[str, Schema] = document["components"]["schemas"]
-    narrowed = {name: _without_catch_all(schema, schemas) for name, schema in schemas.items()}
-    for name, schema in narrowed.items():
-        if legal := schema.get("properties", {}).get("legal"):
-            exact = legal | {"const": not name.endswith("Illegal")}
-            narrowed[name] = schema | {"properties": schema["properties"] | {"legal": exact}}
-    return narrowed
 
 
 def shared_schemas(schemas: dict[str, Schema], prefixes: list[str]) -> dict[str, Schema]:
@@ -56,17 +53,11 @@ def referred_name(schema: Schema) -> str:
     return str(schema.get("$ref", "")).removeprefix(_REFERENCE)
 
 
-def _without_catch_all(schema: Schema, schemas: dict[str, Schema]) -> Schema:
-    """A union of events may end with one for any other `type`."""
-
-    def is_catch_all(choice: Schema) -> bool:
-        tag = schemas.get(referred_name(choice), choice).get("properties", {}).get("type")
-        return tag is not None and not {"const", "enum"} & tag.keys()
-
-    for keyword in {"oneOf", "anyOf"} & schema.keys():
-        if known := [choice for choice in schema[keyword] if not is_catch_all(choice)]:
-            return schema | {keyword: known}
-    return schema
+def _exact(part: Schema) -> Schema:
+    if "x-strict" not in part:
+        return part
+    exact: Schema = part["x-strict"]
+    return exact | {"description": part["description"]} if "description" in part else exact
 
 
 def _fields(schema: Schema | None) -> frozenset[str] | None:

@@ -1,6 +1,6 @@
 """Writes `types/` and `_known_games.py`."""
 
-from .document import NOTICE, Schema, games_in, narrowed_schemas, shared_schemas
+from .document import NOTICE, Schema, games_in, shared_schemas
 from .typed_dicts import Module
 
 # The type parameters of the client's classes, in their order.
@@ -18,7 +18,7 @@ FLAVOURS = {"": "_sync", "Async": "_async"}
 
 def type_sources(document: Schema) -> dict[str, str]:
     """Each file's source, by its path in the package."""
-    schemas, games = narrowed_schemas(document), games_in(document)
+    schemas, games = document["components"]["schemas"], games_in(document)
     modules = {game_id: game_id.replace("-", "_") for game_id in games}
     shared = Module(shared_schemas(schemas, list(games.values())), "", None)
     define_all(shared)

@@ -8,7 +8,6 @@ from .document import (
     NOTICE,
     Schema,
     games_in,
-    narrowed_schemas,
     referred_name,
     shared_schemas,
 )
@@ -23,7 +22,7 @@ OF_A_GAME = [
 
 
 def declarations(document: Schema) -> str:
-    schemas, games = narrowed_schemas(document), games_in(document)
+    schemas, games = document["components"]["schemas"], games_in(document)
     everything = shared_schemas(schemas, list(games.values())) | schemas
     parts = [
         declaration(name, schema)

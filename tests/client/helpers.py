@@ -5,11 +5,12 @@ import re
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from clients.codegen.document import read_document
 from referee_client import Retry
 from tests.support.programs import ROOT
 
 CLIENT = ROOT / "clients" / "python"
-SPEC = json.loads((ROOT / "openapi" / "referee.json").read_bytes())
+SPEC = read_document(ROOT / "openapi" / "referee.json")
 GAMES = ["cool-runnings", "seven-dwarfs", "snow-tails"]
 PAGES = [CLIENT / "README.md", ROOT / "docs" / "integration.md"]
 QUICK = Retry(attempts=4, first_delay=0.001)

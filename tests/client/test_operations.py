@@ -18,7 +18,7 @@ from referee_client import (
     RateLimited,
     Retry,
     Unauthorized,
-    )
+)
 from referee_client._sync import reader
 from tests.client.helpers import GAMES, SPEC, first_action, play_once, versions
 from tests.support.processes import Referee

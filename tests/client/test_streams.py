@@ -198,4 +198,8 @@ def test_events_are_read_however_the_bytes_are_split(size):
     sent = "id: 1\r\ndata: é\u2028\r\ndata:b\r\n\r\n: beat\n\nretry: 5\n\ndata: c\n\ndata: d\n"
     chunks = [sent.encode()[at : at + size] for at in range(0, len(sent.encode()), size)]
     parser = EventParser()
-    assert [data for chunk in chunks for data in parser.feed(chunk)] == ["é\u2028\nb".encode(), None, b"c"]
+    assert [data for chunk in chunks for data in parser.feed(chunk)] == [
+        "é\u2028\nb".encode(),
+        None,
+        b"c",
+    ]

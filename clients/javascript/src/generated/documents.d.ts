@@ -30,6 +30,18 @@ export interface About {
   how_to_play?: Section[];
 }
 
+/** The host started the match, and a bot took a seat that was still open. */
+export interface BotSeated {
+  /** Always `bot_seated`. */
+  type: "bot_seated";
+  /** The seat taken. */
+  seat: number;
+  /** The bot's strength. */
+  level: "easy" | "random" | "strong";
+  /** What happened and why, in a sentence of plain text. Only with `lang`. */
+  text?: string;
+}
+
 /** The games that this server referees. */
 export interface Catalogue {
   /** Each game's description. */
@@ -46,6 +58,12 @@ export interface Cell {
   label: string;
   /** Its corners in order, as x (rightward) and y (downward). */
   polygon: ([number, number])[];
+}
+
+/** A match after a change. */
+export interface Changed {
+  /** The match as it is now. */
+  match: MatchSummary;
 }
 
 /** A default component or figure, and where it comes from. */
@@ -153,7 +171,7 @@ export interface CoolRunningsCardsDrawn {
 export interface CoolRunningsCreated {
   /** The match as a spectator sees it. */
   match: CoolRunningsMatch;
-  /** Allows aborting and deleting the match. */
+  /** Allows running the match: starting, pausing, aborting and deleting it. */
   host_token: string;
   /** Each `player` seat's token, in seat order; null for open seats and bots. */
   seat_tokens: (string | null)[];
@@ -183,10 +201,12 @@ export interface CoolRunningsEntry {
   at: string;
   /** The seat that acted, or was acted for; null for the host. */
   seat: number | null;
-  /** `player`, `bot`, `timeout` or `host`. More may be added. */
+  /** `player`, `bot`, `timeout`, `host` or `auto`. More may be added. */
   cause: string;
   /** What happened, in order. */
   events: CoolRunningsLogEvent[];
+  /** Why the seat didn't move itself: a timeout or a standing order. Only with `lang`. */
+  text?: string;
 }
 
 /** Something that an action did. More types may be added: on an unknown one, redraw. */
@@ -276,6 +296,8 @@ export interface CoolRunningsLegalMove {
   action: CoolRunningsAction;
   /** Its events up to the first that depends on chance. Only when previews were asked for. */
   preview?: CoolRunningsEvent[];
+  /** The action in a few words, unlike any other in the list. Only with `lang`. */
+  label?: string;
 }
 
 /** What may be done now. */
@@ -293,7 +315,7 @@ export interface CoolRunningsLog {
 }
 
 /** An event of the game, or of the match around it. More types may be added. */
-export type CoolRunningsLogEvent = CoolRunningsCardPlayed | CoolRunningsPawnMoved | CoolRunningsAttackAimed | CoolRunningsLavaCard | CoolRunningsHit | CoolRunningsGuessed | CoolRunningsCubeShrank | TurnStarted | Reshuffled | CoolRunningsCardsDrawn | PlayerOut | GameEnded | SeatJoined | SeatLeft | MatchStarted | MatchAborted;
+export type CoolRunningsLogEvent = CoolRunningsCardPlayed | CoolRunningsPawnMoved | CoolRunningsAttackAimed | CoolRunningsLavaCard | CoolRunningsHit | CoolRunningsGuessed | CoolRunningsCubeShrank | TurnStarted | Reshuffled | CoolRunningsCardsDrawn | PlayerOut | GameEnded | SeatJoined | SeatLeft | MatchStarted | MatchAborted | BotSeated | SeatResigned | SeatChanged | MatchPaused | MatchResumed | UndoRequested | UndoAgreed | UndoDeclined | MovesUndone | RematchCreated;
 
 /** A stored match, as one reader may know it. */
 export interface CoolRunningsMatch {
@@ -307,14 +329,8 @@ export interface CoolRunningsMatch {
   status: "aborted" | "finished" | "playing" | "waiting";
   /** Who plays, in seat order. */
   seats: Seat[];
-  /** The reader's seat; null for a spectator or the host. */
-  you: number | null;
-  /** The position. While the match is waiting, everyone gets the spectator's. */
-  view: CoolRunningsView;
   /** The seats that the match waits for. Empty unless it is playing. */
   to_act: number[];
-  /** What the reader may do now. */
-  legal_actions: CoolRunningsLegalMove[];
   /** One row per seat, in seat order. */
   standings: Standing[];
   /** The time allowed for each decision; null without a clock. */
@@ -327,6 +343,42 @@ export interface CoolRunningsMatch {
   seed_hash: string;
   /** True if the creator supplied the seed, and so can work out every hand. */
   seed_chosen: boolean;
+  /** A seat that times out this many times in a row resigns; null for never. */
+  forfeit_after: number | null;
+  /** The strength of the bot that plays for a late or absent seat. */
+  stand_in: "easy" | "random" | "strong";
+  /** Whether moves may be undone by agreement. */
+  allow_undo: boolean;
+  /** Whether the players may start a rematch. */
+  allow_rematch: boolean;
+  /** Whether readers may ask for an evaluation during play. */
+  allow_hints: boolean;
+  /** Whether the host has stopped the clock. Moves are still taken. */
+  paused: boolean;
+  /** The undo that has been asked for, if any. */
+  undo: PendingUndo | null;
+  /** The verdict. Null during play, and after any abort but `forfeit`. */
+  outcome: Outcome | null;
+  /** The id of this match's rematch, once someone has asked for one. */
+  rematch_id: string | null;
+  /** The id of the match of which this is the rematch. */
+  rematch_of: string | null;
+  /** When the match was created. */
+  created_at: string;
+  /** When the last entry was added to the log. */
+  updated_at: string;
+  /** Whether an app owns the match. */
+  owned: boolean;
+  /** The app's own notes. Only the app that owns the match is shown them. */
+  metadata?: { [key: string]: string };
+  /** The reader's seat; null for a spectator, the host, or someone who has resigned. */
+  you: number | null;
+  /** The position. While the match is waiting, everyone gets the spectator's. */
+  view: CoolRunningsView;
+  /** What the reader may do now. */
+  legal_actions: CoolRunningsLegalMove[];
+  /** What the reader is asked to do, or what everyone is waiting for. Only with `lang`. */
+  prompt?: string;
 }
 
 /** The microlitres that a cube loses when melting is simulated. These are house figures. */
@@ -523,6 +575,18 @@ export interface CoolRunningsPass {
 export interface CoolRunningsPassInput {
   /** Always `pass`. */
   type: "pass";
+}
+
+/** A match's position at one version, as the reader could know it then. */
+export interface CoolRunningsPastPosition {
+  /** The version. */
+  version: number;
+  /** The position. Before the start, everyone gets the spectator's. */
+  view: CoolRunningsView;
+  /** The seats that the match waited for. */
+  to_act: number[];
+  /** One row per seat, in seat order. */
+  standings: Standing[];
 }
 
 /** A pawn moved, or was told to and stayed at the start. */
@@ -781,7 +845,7 @@ export interface CoolRunningsViewAnswer {
 export interface Created {
   /** The match as a spectator sees it. */
   match: Match;
-  /** Allows aborting and deleting the match. */
+  /** Allows running the match: starting, pausing, aborting and deleting it. */
   host_token: string;
   /** Each `player` seat's token, in seat order; null for open seats and bots. */
   seat_tokens: (string | null)[];
@@ -807,10 +871,12 @@ export interface Entry {
   at: string;
   /** The seat that acted, or was acted for; null for the host. */
   seat: number | null;
-  /** `player`, `bot`, `timeout` or `host`. More may be added. */
+  /** `player`, `bot`, `timeout`, `host` or `auto`. More may be added. */
   cause: string;
   /** What happened, in order. */
   events: any[];
+  /** Why the seat didn't move itself: a timeout or a standing order. Only with `lang`. */
+  text?: string;
 }
 
 /** What is wrong with one field. */
@@ -855,6 +921,14 @@ export interface Illegal {
   detail: string;
 }
 
+/** A way to bring a seat to another device. */
+export interface Invitation {
+  /** Send it to `join` as `invite`. It works once, and is never shown again. */
+  code: string;
+  /** When it stops working. */
+  expires_at: string;
+}
+
 /** A seat that was taken. */
 export interface Joined {
   /** The match as that seat sees it. */
@@ -891,6 +965,8 @@ export interface LegalMove {
   action: any;
   /** Its events up to the first that depends on chance. Only when previews were asked for. */
   preview?: any[];
+  /** The action in a few words, unlike any other in the list. Only with `lang`. */
+  label?: string;
 }
 
 /** What may be done now. */
@@ -919,14 +995,8 @@ export interface Match {
   status: "aborted" | "finished" | "playing" | "waiting";
   /** Who plays, in seat order. */
   seats: Seat[];
-  /** The reader's seat; null for a spectator or the host. */
-  you: number | null;
-  /** The position. While the match is waiting, everyone gets the spectator's. */
-  view: any;
   /** The seats that the match waits for. Empty unless it is playing. */
   to_act: number[];
-  /** What the reader may do now. */
-  legal_actions: LegalMove[];
   /** One row per seat, in seat order. */
   standings: Standing[];
   /** The time allowed for each decision; null without a clock. */
@@ -939,24 +1009,136 @@ export interface Match {
   seed_hash: string;
   /** True if the creator supplied the seed, and so can work out every hand. */
   seed_chosen: boolean;
+  /** A seat that times out this many times in a row resigns; null for never. */
+  forfeit_after: number | null;
+  /** The strength of the bot that plays for a late or absent seat. */
+  stand_in: "easy" | "random" | "strong";
+  /** Whether moves may be undone by agreement. */
+  allow_undo: boolean;
+  /** Whether the players may start a rematch. */
+  allow_rematch: boolean;
+  /** Whether readers may ask for an evaluation during play. */
+  allow_hints: boolean;
+  /** Whether the host has stopped the clock. Moves are still taken. */
+  paused: boolean;
+  /** The undo that has been asked for, if any. */
+  undo: PendingUndo | null;
+  /** The verdict. Null during play, and after any abort but `forfeit`. */
+  outcome: Outcome | null;
+  /** The id of this match's rematch, once someone has asked for one. */
+  rematch_id: string | null;
+  /** The id of the match of which this is the rematch. */
+  rematch_of: string | null;
+  /** When the match was created. */
+  created_at: string;
+  /** When the last entry was added to the log. */
+  updated_at: string;
+  /** Whether an app owns the match. */
+  owned: boolean;
+  /** The app's own notes. Only the app that owns the match is shown them. */
+  metadata?: { [key: string]: string };
+  /** The reader's seat; null for a spectator, the host, or someone who has resigned. */
+  you: number | null;
+  /** The position. While the match is waiting, everyone gets the spectator's. */
+  view: any;
+  /** What the reader may do now. */
+  legal_actions: LegalMove[];
+  /** What the reader is asked to do, or what everyone is waiting for. Only with `lang`. */
+  prompt?: string;
 }
 
 /** The match ended without a result. */
 export interface MatchAborted {
   /** Always `match_aborted`. */
   type: "match_aborted";
-  /** `host`, `abandoned` (it can't go on without whoever left) or `too_long`. */
+  /** `host`, `abandoned` (it can't go on without whoever left), `forfeit` or `too_long`. */
   reason: string;
   /** What happened and why, in a sentence of plain text. Only with `lang`. */
   text?: string;
 }
 
-/** The last open seat was taken, and play begins. */
+/** The host stopped the clock. */
+export interface MatchPaused {
+  /** Always `match_paused`. */
+  type: "match_paused";
+  /** True if it was only to pass a shared screen. A person's next move then restarts it. */
+  handover: boolean;
+  /** What happened and why, in a sentence of plain text. Only with `lang`. */
+  text?: string;
+}
+
+/** The host restarted the clock. */
+export interface MatchResumed {
+  /** Always `match_resumed`. */
+  type: "match_resumed";
+  /** True if it was stopped only to pass a shared screen. */
+  handover: boolean;
+  /** What happened and why, in a sentence of plain text. Only with `lang`. */
+  text?: string;
+}
+
+/** Every seat is taken, and play begins. */
 export interface MatchStarted {
   /** Always `match_started`. */
   type: "match_started";
   /** What happened and why, in a sentence of plain text. Only with `lang`. */
   text?: string;
+}
+
+/** A stored match, without anything that depends on the game's types. */
+export interface MatchSummary {
+  /** Unguessable. Whoever knows it may watch, and take an open seat. */
+  id: string;
+  /** The game's id. */
+  game: string;
+  /** 0 at creation, and one more with each entry of the log. */
+  version: number;
+  /** `waiting` for open seats, `playing`, or ended: `finished` with a result, or `aborted`. */
+  status: "aborted" | "finished" | "playing" | "waiting";
+  /** Who plays, in seat order. */
+  seats: Seat[];
+  /** The seats that the match waits for. Empty unless it is playing. */
+  to_act: number[];
+  /** One row per seat, in seat order. */
+  standings: Standing[];
+  /** The time allowed for each decision; null without a clock. */
+  turn_seconds: number | null;
+  /** When a bot will answer for whoever is still to act; null if no clock is running. */
+  deadline: string | null;
+  /** When the match is deleted, unless it changes before then. */
+  expires_at: string;
+  /** The seed's SHA-256, in hex. The seed itself stays secret until the Record. */
+  seed_hash: string;
+  /** True if the creator supplied the seed, and so can work out every hand. */
+  seed_chosen: boolean;
+  /** A seat that times out this many times in a row resigns; null for never. */
+  forfeit_after: number | null;
+  /** The strength of the bot that plays for a late or absent seat. */
+  stand_in: "easy" | "random" | "strong";
+  /** Whether moves may be undone by agreement. */
+  allow_undo: boolean;
+  /** Whether the players may start a rematch. */
+  allow_rematch: boolean;
+  /** Whether readers may ask for an evaluation during play. */
+  allow_hints: boolean;
+  /** Whether the host has stopped the clock. Moves are still taken. */
+  paused: boolean;
+  /** The undo that has been asked for, if any. */
+  undo: PendingUndo | null;
+  /** The verdict. Null during play, and after any abort but `forfeit`. */
+  outcome: Outcome | null;
+  /** The id of this match's rematch, once someone has asked for one. */
+  rematch_id: string | null;
+  /** The id of the match of which this is the rematch. */
+  rematch_of: string | null;
+  /** When the match was created. */
+  created_at: string;
+  /** When the last entry was added to the log. */
+  updated_at: string;
+  /** Whether an app owns the match. */
+  owned: boolean;
+  /** The app's own notes. Only the app that owns the match is shown them. */
+  metadata?: { [key: string]: string };
 }
 
 /** An action, and the seat that takes it. */
@@ -983,6 +1165,18 @@ export interface MoveInput {
   preview?: readonly any[];
 }
 
+/** Everyone agreed, and the position is back to what it was before a move. */
+export interface MovesUndone {
+  /** Always `moves_undone`. */
+  type: "moves_undone";
+  /** The version of the first move that was undone. Every later move was undone with it. */
+  move_version: number;
+  /** How many moves were undone. */
+  count: number;
+  /** What happened and why, in a sentence of plain text. Only with `lang`. */
+  text?: string;
+}
+
 /** One of the `options` that a game takes. */
 export interface Option {
   /** The option's name. */
@@ -999,12 +1193,48 @@ export interface Option {
   labels?: string[];
 }
 
+/** How a match ended for each seat, with forfeits taken into account. */
+export interface Outcome {
+  /** The reason in the game's result, or `forfeit` if the game itself didn't reach an end. */
+  reason: string;
+  /** Each seat's rank, by seat. 1 is the best, and equal seats share the better rank. */
+  ranks: number[];
+  /** The seats that won, ascending. Empty if nobody did. */
+  winners: number[];
+  /** The seats that the rules put out of the game, ascending. */
+  out: number[];
+  /** The seats that forfeited, ascending. They rank last, and never win. */
+  forfeited: number[];
+  /** How many times the players agreed to undo moves. */
+  undos: number;
+}
+
 /** The next round. */
 export interface Pairings {
   /** Each table's players, in seat order. With `swiss`, the leaders' table comes first. */
   tables: string[][];
   /** Who sits this round out. It is empty, unless someone would be alone at a table. */
   byes: string[];
+}
+
+/** A match's position at one version, as the reader could know it then. */
+export interface PastPosition {
+  /** The version. */
+  version: number;
+  /** The position. Before the start, everyone gets the spectator's. */
+  view: any;
+  /** The seats that the match waited for. */
+  to_act: number[];
+  /** One row per seat, in seat order. */
+  standings: Standing[];
+}
+
+/** An undo that waits for everyone who is still playing to agree. */
+export interface PendingUndo {
+  /** The version of the first move to undo. */
+  move_version: number;
+  /** The seats that have asked for it or agreed, ascending. */
+  agreed: number[];
 }
 
 /** A player is out of the game. */
@@ -1079,6 +1309,26 @@ export interface Record {
   seed: string;
   /** The moves, in order. */
   moves: Move[];
+}
+
+/** A seat in a rematch. The token that asked for it now works there too. */
+export interface Rematch {
+  /** The new match. */
+  match: MatchSummary;
+  /** The caller's seat in it. */
+  seat: number;
+}
+
+/** Someone asked to play again, and the new match is ready. */
+export interface RematchCreated {
+  /** Always `rematch_created`. */
+  type: "rematch_created";
+  /** Who asked first. */
+  seat: number;
+  /** The new match's id. */
+  rematch_id: string;
+  /** What happened and why, in a sentence of plain text. Only with `lang`. */
+  text?: string;
 }
 
 /** How a match ended. A stored match's `outcome` can be passed on whole. */
@@ -1171,6 +1421,34 @@ export interface Seat {
   level: "easy" | "random" | "strong" | null;
   /** True where a bot has taken over from someone who left. */
   left: boolean;
+  /** The seat's standing orders: the kinds of move that are played for it. */
+  auto: ("forced" | "routine")[];
+  /** How many times its time has run out, in all. */
+  timeouts: number;
+  /** Whether it has forfeited, and so ranks last and can't win. */
+  forfeited: boolean;
+  /** Whether its occupant has resigned. Their token then reads as a spectator's. */
+  resigned: boolean;
+  /** True for an open seat of a rematch that is kept for someone, so that `join` skips it. */
+  reserved: boolean;
+  /** The app's own id for the player. Only the app that owns the match is shown it. */
+  player_id?: string | null;
+}
+
+/** A seat's name or its standing orders changed. */
+export interface SeatChanged {
+  /** Always `seat_changed`. */
+  type: "seat_changed";
+  /** The seat. */
+  seat: number;
+  /** Its name from now on. */
+  name: string | null;
+  /** Its standing orders from now on. */
+  auto: ("forced" | "routine")[];
+  /** Whether the name changed. If not, the standing orders did. */
+  renamed: boolean;
+  /** What happened and why, in a sentence of plain text. Only with `lang`. */
+  text?: string;
 }
 
 /** Someone took an open seat. */
@@ -1185,7 +1463,7 @@ export interface SeatJoined {
   text?: string;
 }
 
-/** Someone gave up their seat. */
+/** Someone gave up their seat, or was removed from it if the entry's cause is `host`. */
 export interface SeatLeft {
   /** Always `seat_left`. */
   type: "seat_left";
@@ -1197,12 +1475,29 @@ export interface SeatLeft {
 
 /** A seat to set out. */
 export interface SeatRequest {
-  /** A name to show: any text. */
+  /** A name to show: any text. One with nothing to see means no name. */
   name?: string | null;
   /** `player` (the default) hands you its token; `open` waits for whoever joins. */
   kind?: "player" | "open" | "bot" | null;
   /** A bot's strength. Left out, `strong`. */
   level?: "random" | "easy" | "strong" | null;
+  /**
+   * Standing orders. `forced` plays when anyone could tell that there is only one legal
+   * action, and `routine` answers what the game calls routine.
+   */
+  auto?: readonly ("forced" | "routine")[] | null;
+  /** The app's own id for the player. It needs an app's key, and no two seats share one. */
+  player_id?: string | null;
+}
+
+/** Someone resigned, or reached `forfeit_after` if the entry's cause is `timeout`. */
+export interface SeatResigned {
+  /** Always `seat_resigned`. */
+  type: "seat_resigned";
+  /** The seat that resigned. */
+  seat: number;
+  /** What happened and why, in a sentence of plain text. Only with `lang`. */
+  text?: string;
 }
 
 /** One part of a game's lesson. */
@@ -1283,7 +1578,7 @@ export interface SevenDwarfsBoardInput {
 export interface SevenDwarfsCreated {
   /** The match as a spectator sees it. */
   match: SevenDwarfsMatch;
-  /** Allows aborting and deleting the match. */
+  /** Allows running the match: starting, pausing, aborting and deleting it. */
   host_token: string;
   /** Each `player` seat's token, in seat order; null for open seats and bots. */
   seat_tokens: (string | null)[];
@@ -1313,10 +1608,12 @@ export interface SevenDwarfsEntry {
   at: string;
   /** The seat that acted, or was acted for; null for the host. */
   seat: number | null;
-  /** `player`, `bot`, `timeout` or `host`. More may be added. */
+  /** `player`, `bot`, `timeout`, `host` or `auto`. More may be added. */
   cause: string;
   /** What happened, in order. */
   events: SevenDwarfsLogEvent[];
+  /** Why the seat didn't move itself: a timeout or a standing order. Only with `lang`. */
+  text?: string;
 }
 
 /** Something that an action did. More types may be added: on an unknown one, redraw. */
@@ -1406,6 +1703,8 @@ export interface SevenDwarfsLegalMove {
   action: SevenDwarfsAction;
   /** Its events up to the first that depends on chance. Only when previews were asked for. */
   preview?: SevenDwarfsEvent[];
+  /** The action in a few words, unlike any other in the list. Only with `lang`. */
+  label?: string;
 }
 
 /** What may be done now. */
@@ -1439,7 +1738,7 @@ export interface SevenDwarfsLog {
 }
 
 /** An event of the game, or of the match around it. More types may be added. */
-export type SevenDwarfsLogEvent = SevenDwarfsRolled | SevenDwarfsRollKept | SevenDwarfsJokerPlayed | SevenDwarfsPieceMoved | SevenDwarfsMoveBlocked | TurnStarted | GameEnded | SeatJoined | SeatLeft | MatchStarted | MatchAborted;
+export type SevenDwarfsLogEvent = SevenDwarfsRolled | SevenDwarfsRollKept | SevenDwarfsJokerPlayed | SevenDwarfsPieceMoved | SevenDwarfsMoveBlocked | TurnStarted | GameEnded | SeatJoined | SeatLeft | MatchStarted | MatchAborted | BotSeated | SeatResigned | SeatChanged | MatchPaused | MatchResumed | UndoRequested | UndoAgreed | UndoDeclined | MovesUndone | RematchCreated;
 
 /** A stored match, as one reader may know it. */
 export interface SevenDwarfsMatch {
@@ -1453,14 +1752,8 @@ export interface SevenDwarfsMatch {
   status: "aborted" | "finished" | "playing" | "waiting";
   /** Who plays, in seat order. */
   seats: Seat[];
-  /** The reader's seat; null for a spectator or the host. */
-  you: number | null;
-  /** The position. While the match is waiting, everyone gets the spectator's. */
-  view: SevenDwarfsView;
   /** The seats that the match waits for. Empty unless it is playing. */
   to_act: number[];
-  /** What the reader may do now. */
-  legal_actions: SevenDwarfsLegalMove[];
   /** One row per seat, in seat order. */
   standings: Standing[];
   /** The time allowed for each decision; null without a clock. */
@@ -1473,6 +1766,42 @@ export interface SevenDwarfsMatch {
   seed_hash: string;
   /** True if the creator supplied the seed, and so can work out every hand. */
   seed_chosen: boolean;
+  /** A seat that times out this many times in a row resigns; null for never. */
+  forfeit_after: number | null;
+  /** The strength of the bot that plays for a late or absent seat. */
+  stand_in: "easy" | "random" | "strong";
+  /** Whether moves may be undone by agreement. */
+  allow_undo: boolean;
+  /** Whether the players may start a rematch. */
+  allow_rematch: boolean;
+  /** Whether readers may ask for an evaluation during play. */
+  allow_hints: boolean;
+  /** Whether the host has stopped the clock. Moves are still taken. */
+  paused: boolean;
+  /** The undo that has been asked for, if any. */
+  undo: PendingUndo | null;
+  /** The verdict. Null during play, and after any abort but `forfeit`. */
+  outcome: Outcome | null;
+  /** The id of this match's rematch, once someone has asked for one. */
+  rematch_id: string | null;
+  /** The id of the match of which this is the rematch. */
+  rematch_of: string | null;
+  /** When the match was created. */
+  created_at: string;
+  /** When the last entry was added to the log. */
+  updated_at: string;
+  /** Whether an app owns the match. */
+  owned: boolean;
+  /** The app's own notes. Only the app that owns the match is shown them. */
+  metadata?: { [key: string]: string };
+  /** The reader's seat; null for a spectator, the host, or someone who has resigned. */
+  you: number | null;
+  /** The position. While the match is waiting, everyone gets the spectator's. */
+  view: SevenDwarfsView;
+  /** What the reader may do now. */
+  legal_actions: SevenDwarfsLegalMove[];
+  /** What the reader is asked to do, or what everyone is waiting for. Only with `lang`. */
+  prompt?: string;
 }
 
 /** An action, and the seat that takes it. */
@@ -1543,6 +1872,18 @@ export interface SevenDwarfsOptionsInput {
    * and black 1–6 when `rolling` is `reported`.
    */
   die?: readonly SevenDwarfsFaceInput[];
+}
+
+/** A match's position at one version, as the reader could know it then. */
+export interface SevenDwarfsPastPosition {
+  /** The version. */
+  version: number;
+  /** The position. Before the start, everyone gets the spectator's. */
+  view: SevenDwarfsView;
+  /** The seats that the match waited for. */
+  to_act: number[];
+  /** One row per seat, in seat order. */
+  standings: Standing[];
 }
 
 /** A roll that waits to be kept or cancelled. */
@@ -1832,7 +2173,7 @@ export interface SnowTailsCardsPlayed {
 export interface SnowTailsCreated {
   /** The match as a spectator sees it. */
   match: SnowTailsMatch;
-  /** Allows aborting and deleting the match. */
+  /** Allows running the match: starting, pausing, aborting and deleting it. */
   host_token: string;
   /** Each `player` seat's token, in seat order; null for open seats and bots. */
   seat_tokens: (string | null)[];
@@ -1882,10 +2223,12 @@ export interface SnowTailsEntry {
   at: string;
   /** The seat that acted, or was acted for; null for the host. */
   seat: number | null;
-  /** `player`, `bot`, `timeout` or `host`. More may be added. */
+  /** `player`, `bot`, `timeout`, `host` or `auto`. More may be added. */
   cause: string;
   /** What happened, in order. */
   events: SnowTailsLogEvent[];
+  /** Why the seat didn't move itself: a timeout or a standing order. Only with `lang`. */
+  text?: string;
 }
 
 /** Something that an action did. More types may be added: on an unknown one, redraw. */
@@ -1917,6 +2260,8 @@ export interface SnowTailsLegalMove {
   action: SnowTailsAction;
   /** Its events up to the first that depends on chance. Only when previews were asked for. */
   preview?: SnowTailsEvent[];
+  /** The action in a few words, unlike any other in the list. Only with `lang`. */
+  label?: string;
 }
 
 /** What may be done now. */
@@ -1944,7 +2289,7 @@ export interface SnowTailsLog {
 }
 
 /** An event of the game, or of the match around it. More types may be added. */
-export type SnowTailsLogEvent = SnowTailsCardsPlayed | SnowTailsSledMoved | SnowTailsSaplingFelled | SnowTailsDented | SnowTailsLineCrossed | SnowTailsCardsDiscarded | SnowTailsRoundStarted | TurnStarted | Reshuffled | SnowTailsCardsDrawn | PlayerOut | GameEnded | SeatJoined | SeatLeft | MatchStarted | MatchAborted;
+export type SnowTailsLogEvent = SnowTailsCardsPlayed | SnowTailsSledMoved | SnowTailsSaplingFelled | SnowTailsDented | SnowTailsLineCrossed | SnowTailsCardsDiscarded | SnowTailsRoundStarted | TurnStarted | Reshuffled | SnowTailsCardsDrawn | PlayerOut | GameEnded | SeatJoined | SeatLeft | MatchStarted | MatchAborted | BotSeated | SeatResigned | SeatChanged | MatchPaused | MatchResumed | UndoRequested | UndoAgreed | UndoDeclined | MovesUndone | RematchCreated;
 
 /** A stored match, as one reader may know it. */
 export interface SnowTailsMatch {
@@ -1958,14 +2303,8 @@ export interface SnowTailsMatch {
   status: "aborted" | "finished" | "playing" | "waiting";
   /** Who plays, in seat order. */
   seats: Seat[];
-  /** The reader's seat; null for a spectator or the host. */
-  you: number | null;
-  /** The position. While the match is waiting, everyone gets the spectator's. */
-  view: SnowTailsView;
   /** The seats that the match waits for. Empty unless it is playing. */
   to_act: number[];
-  /** What the reader may do now. */
-  legal_actions: SnowTailsLegalMove[];
   /** One row per seat, in seat order. */
   standings: Standing[];
   /** The time allowed for each decision; null without a clock. */
@@ -1978,6 +2317,42 @@ export interface SnowTailsMatch {
   seed_hash: string;
   /** True if the creator supplied the seed, and so can work out every hand. */
   seed_chosen: boolean;
+  /** A seat that times out this many times in a row resigns; null for never. */
+  forfeit_after: number | null;
+  /** The strength of the bot that plays for a late or absent seat. */
+  stand_in: "easy" | "random" | "strong";
+  /** Whether moves may be undone by agreement. */
+  allow_undo: boolean;
+  /** Whether the players may start a rematch. */
+  allow_rematch: boolean;
+  /** Whether readers may ask for an evaluation during play. */
+  allow_hints: boolean;
+  /** Whether the host has stopped the clock. Moves are still taken. */
+  paused: boolean;
+  /** The undo that has been asked for, if any. */
+  undo: PendingUndo | null;
+  /** The verdict. Null during play, and after any abort but `forfeit`. */
+  outcome: Outcome | null;
+  /** The id of this match's rematch, once someone has asked for one. */
+  rematch_id: string | null;
+  /** The id of the match of which this is the rematch. */
+  rematch_of: string | null;
+  /** When the match was created. */
+  created_at: string;
+  /** When the last entry was added to the log. */
+  updated_at: string;
+  /** Whether an app owns the match. */
+  owned: boolean;
+  /** The app's own notes. Only the app that owns the match is shown them. */
+  metadata?: { [key: string]: string };
+  /** The reader's seat; null for a spectator, the host, or someone who has resigned. */
+  you: number | null;
+  /** The position. While the match is waiting, everyone gets the spectator's. */
+  view: SnowTailsView;
+  /** What the reader may do now. */
+  legal_actions: SnowTailsLegalMove[];
+  /** What the reader is asked to do, or what everyone is waiting for. Only with `lang`. */
+  prompt?: string;
 }
 
 /** An action, and the seat that takes it. */
@@ -2022,6 +2397,18 @@ export interface SnowTailsOptionsInput {
   flag?: "left" | "right";
   /** Whether the bonus is refused in round 1 and at speed 0. By default, it is not. */
   strict_bonus?: boolean;
+}
+
+/** A match's position at one version, as the reader could know it then. */
+export interface SnowTailsPastPosition {
+  /** The version. */
+  version: number;
+  /** The position. Before the start, everyone gets the spectator's. */
+  view: SnowTailsView;
+  /** The seats that the match waited for. */
+  to_act: number[];
+  /** One row per seat, in seat order. */
+  standings: Standing[];
 }
 
 /** Play one to three cards of one value, and move. With no dog card in hand, play none. */
@@ -2413,6 +2800,40 @@ export interface TurnStarted {
   text?: string;
 }
 
+/** Someone agreed to the undo that was asked for. */
+export interface UndoAgreed {
+  /** Always `undo_agreed`. */
+  type: "undo_agreed";
+  /** Who agreed. */
+  seat: number;
+  /** The version of the first move to undo. */
+  move_version: number;
+  /** What happened and why, in a sentence of plain text. Only with `lang`. */
+  text?: string;
+}
+
+/** Someone declined the request to undo, or withdrew it. */
+export interface UndoDeclined {
+  /** Always `undo_declined`. */
+  type: "undo_declined";
+  /** Who did. */
+  seat: number;
+  /** What happened and why, in a sentence of plain text. Only with `lang`. */
+  text?: string;
+}
+
+/** Someone asked to undo a move, and all that followed it. */
+export interface UndoRequested {
+  /** Always `undo_requested`. */
+  type: "undo_requested";
+  /** Who asked. */
+  seat: number;
+  /** The version of the first move to undo. */
+  move_version: number;
+  /** What happened and why, in a sentence of plain text. Only with `lang`. */
+  text?: string;
+}
+
 /** A match, and the changes that led to it. */
 export interface Update {
   /** The match as it is now. */
@@ -2454,7 +2875,7 @@ export interface CoolRunningsDocuments {
   Update: CoolRunningsUpdate;
   Verdict: CoolRunningsVerdict;
   View: CoolRunningsView;
-  PastPosition: any;
+  PastPosition: CoolRunningsPastPosition;
   Evaluation: any;
   ReviewedMove: any;
 }
@@ -2476,7 +2897,7 @@ export interface SevenDwarfsDocuments {
   Update: SevenDwarfsUpdate;
   Verdict: SevenDwarfsVerdict;
   View: SevenDwarfsView;
-  PastPosition: any;
+  PastPosition: SevenDwarfsPastPosition;
   Evaluation: any;
   ReviewedMove: any;
 }
@@ -2498,7 +2919,7 @@ export interface SnowTailsDocuments {
   Update: SnowTailsUpdate;
   Verdict: SnowTailsVerdict;
   View: SnowTailsView;
-  PastPosition: any;
+  PastPosition: SnowTailsPastPosition;
   Evaluation: any;
   ReviewedMove: any;
 }
@@ -2520,7 +2941,7 @@ export interface AnyGameDocuments {
   Update: Update;
   Verdict: Verdict;
   View: any;
-  PastPosition: any;
+  PastPosition: PastPosition;
   Evaluation: any;
   ReviewedMove: any;
 }

@@ -8,8 +8,10 @@ from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 __all__ = [
     "About",
+    "BotSeated",
     "Catalogue",
     "Cell",
+    "Changed",
     "Component",
     "Created",
     "EarlierRatingInput",
@@ -18,6 +20,7 @@ __all__ = [
     "GameEnded",
     "Health",
     "Illegal",
+    "Invitation",
     "Joined",
     "Layout",
     "Legal",
@@ -26,17 +29,26 @@ __all__ = [
     "Log",
     "Match",
     "MatchAborted",
+    "MatchPaused",
+    "MatchResumed",
     "MatchStarted",
+    "MatchSummary",
     "Move",
     "MoveInput",
+    "MovesUndone",
     "Option",
+    "Outcome",
     "Pairings",
+    "PastPosition",
+    "PendingUndo",
     "PlayerOut",
     "PointsForSizeInput",
     "Position",
     "Problem",
     "Rating",
     "Record",
+    "Rematch",
+    "RematchCreated",
     "ReportedOutcomeInput",
     "Reshuffled",
     "Result",
@@ -46,9 +58,11 @@ __all__ = [
     "Rule",
     "Score",
     "Seat",
+    "SeatChanged",
     "SeatJoined",
     "SeatLeft",
     "SeatRequest",
+    "SeatResigned",
     "Section",
     "SeriesMatchInput",
     "SeriesRow",
@@ -57,6 +71,9 @@ __all__ = [
     "StandingInput",
     "Step",
     "TurnStarted",
+    "UndoAgreed",
+    "UndoDeclined",
+    "UndoRequested",
     "Update",
     "Verdict",
     "ViewAnswer",
@@ -143,6 +160,19 @@ class About(TypedDict):
     """Teaches the game with its default options. Only with `lang`."""
 
 
+class BotSeated(TypedDict):
+    """The host started the match, and a bot took a seat that was still open."""
+
+    type: Literal["bot_seated"]
+    """Always `bot_seated`."""
+    seat: int
+    """The seat taken."""
+    level: Literal["easy", "random", "strong"]
+    """The bot's strength."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
+
+
 class Catalogue(TypedDict):
     """The games that this server referees."""
 
@@ -161,6 +191,134 @@ class Cell(TypedDict):
     """A short text to show on it. May be empty."""
     polygon: list[list[float]]
     """Its corners in order, as x (rightward) and y (downward)."""
+
+
+class Seat(TypedDict):
+    """Who sits in a seat."""
+
+    name: str | None
+    """Their name, if they gave one. It is any text: escape it when you show it."""
+    kind: Literal["bot", "open", "player"]
+    """A person, a seat that is still free, or a bot."""
+    level: Literal["easy", "random", "strong"] | None
+    """A bot's strength; null for others."""
+    left: bool
+    """True where a bot has taken over from someone who left."""
+    auto: list[Literal["forced", "routine"]]
+    """The seat's standing orders: the kinds of move that are played for it."""
+    timeouts: int
+    """How many times its time has run out, in all."""
+    forfeited: bool
+    """Whether it has forfeited, and so ranks last and can't win."""
+    resigned: bool
+    """Whether its occupant has resigned. Their token then reads as a spectator's."""
+    reserved: bool
+    """True for an open seat of a rematch that is kept for someone, so that `join` skips it."""
+    player_id: NotRequired[str | None]
+    """The app's own id for the player. Only the app that owns the match is shown it."""
+
+
+class Standing(TypedDict):
+    """Where one seat stands."""
+
+    seat: int
+    """The seat, from 0."""
+    rank: int
+    """1 is the best. Equal seats share the better rank."""
+    out: bool
+    """Whether the seat is out of the game."""
+    progress: float
+    """From 0 at the start to 1 at the finish."""
+
+
+class PendingUndo(TypedDict):
+    """An undo that waits for everyone who is still playing to agree."""
+
+    move_version: int
+    """The version of the first move to undo."""
+    agreed: list[int]
+    """The seats that have asked for it or agreed, ascending."""
+
+
+class Outcome(TypedDict):
+    """How a match ended for each seat, with forfeits taken into account."""
+
+    reason: str
+    """The reason in the game's result, or `forfeit` if the game itself didn't reach an end."""
+    ranks: list[int]
+    """Each seat's rank, by seat. 1 is the best, and equal seats share the better rank."""
+    winners: list[int]
+    """The seats that won, ascending. Empty if nobody did."""
+    out: list[int]
+    """The seats that the rules put out of the game, ascending."""
+    forfeited: list[int]
+    """The seats that forfeited, ascending. They rank last, and never win."""
+    undos: int
+    """How many times the players agreed to undo moves."""
+
+
+class MatchSummary(TypedDict):
+    """A stored match, without anything that depends on the game's types."""
+
+    id: str
+    """Unguessable. Whoever knows it may watch, and take an open seat."""
+    game: str
+    """The game's id."""
+    version: int
+    """0 at creation, and one more with each entry of the log."""
+    status: Literal["aborted", "finished", "playing", "waiting"]
+    """`waiting` for open seats, `playing`, or ended: `finished` with a result, or `aborted`."""
+    seats: list[Seat]
+    """Who plays, in seat order."""
+    to_act: list[int]
+    """The seats that the match waits for. Empty unless it is playing."""
+    standings: list[Standing]
+    """One row per seat, in seat order."""
+    turn_seconds: int | None
+    """The time allowed for each decision; null without a clock."""
+    deadline: str | None
+    """When a bot will answer for whoever is still to act; null if no clock is running."""
+    expires_at: str
+    """When the match is deleted, unless it changes before then."""
+    seed_hash: str
+    """The seed's SHA-256, in hex. The seed itself stays secret until the Record."""
+    seed_chosen: bool
+    """True if the creator supplied the seed, and so can work out every hand."""
+    forfeit_after: int | None
+    """A seat that times out this many times in a row resigns; null for never."""
+    stand_in: Literal["easy", "random", "strong"]
+    """The strength of the bot that plays for a late or absent seat."""
+    allow_undo: bool
+    """Whether moves may be undone by agreement."""
+    allow_rematch: bool
+    """Whether the players may start a rematch."""
+    allow_hints: bool
+    """Whether readers may ask for an evaluation during play."""
+    paused: bool
+    """Whether the host has stopped the clock. Moves are still taken."""
+    undo: PendingUndo | None
+    """The undo that has been asked for, if any."""
+    outcome: Outcome | None
+    """The verdict. Null during play, and after any abort but `forfeit`."""
+    rematch_id: str | None
+    """The id of this match's rematch, once someone has asked for one."""
+    rematch_of: str | None
+    """The id of the match of which this is the rematch."""
+    created_at: str
+    """When the match was created."""
+    updated_at: str
+    """When the last entry was added to the log."""
+    owned: bool
+    """Whether an app owns the match."""
+    metadata: NotRequired[dict[str, str]]
+    """The app's own notes. Only the app that owns the match is shown them."""
+
+
+class Changed(TypedDict):
+    """A match after a change."""
+
+    match: MatchSummary
+    """The match as it is now."""
 
 
 class EarlierRatingInput(TypedDict):
@@ -222,6 +380,15 @@ class Illegal(TypedDict):
     """Why, in a sentence about this very position. For people; it may change."""
 
 
+class Invitation(TypedDict):
+    """A way to bring a seat to another device."""
+
+    code: str
+    """Send it to `join` as `invite`. It works once, and is never shown again."""
+    expires_at: str
+    """When it stops working."""
+
+
 class Layout(TypedDict):
     """The board as polygons, in the same coordinates as the picture."""
 
@@ -239,16 +406,51 @@ class MatchAborted(TypedDict):
     type: Literal["match_aborted"]
     """Always `match_aborted`."""
     reason: str
-    """`host`, `abandoned` (it can't go on without whoever left) or `too_long`."""
+    """`host`, `abandoned` (it can't go on without whoever left), `forfeit` or `too_long`."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
+
+
+class MatchPaused(TypedDict):
+    """The host stopped the clock."""
+
+    type: Literal["match_paused"]
+    """Always `match_paused`."""
+    handover: bool
+    """True if it was only to pass a shared screen. A person's next move then restarts it."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
+
+
+class MatchResumed(TypedDict):
+    """The host restarted the clock."""
+
+    type: Literal["match_resumed"]
+    """Always `match_resumed`."""
+    handover: bool
+    """True if it was stopped only to pass a shared screen."""
     text: NotRequired[str]
     """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class MatchStarted(TypedDict):
-    """The last open seat was taken, and play begins."""
+    """Every seat is taken, and play begins."""
 
     type: Literal["match_started"]
     """Always `match_started`."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
+
+
+class MovesUndone(TypedDict):
+    """Everyone agreed, and the position is back to what it was before a move."""
+
+    type: Literal["moves_undone"]
+    """Always `moves_undone`."""
+    move_version: int
+    """The version of the first move that was undone. Every later move was undone with it."""
+    count: int
+    """How many moves were undone."""
     text: NotRequired[str]
     """What happened and why, in a sentence of plain text. Only with `lang`."""
 
@@ -312,6 +514,28 @@ class Rating(TypedDict):
     """`mu` less three times `sigma`: a cautious figure to sort by."""
 
 
+class Rematch(TypedDict):
+    """A seat in a rematch. The token that asked for it now works there too."""
+
+    match: MatchSummary
+    """The new match."""
+    seat: int
+    """The caller's seat in it."""
+
+
+class RematchCreated(TypedDict):
+    """Someone asked to play again, and the new match is ready."""
+
+    type: Literal["rematch_created"]
+    """Always `rematch_created`."""
+    seat: int
+    """Who asked first."""
+    rematch_id: str
+    """The new match's id."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
+
+
 class ReportedOutcomeInput(TypedDict):
     """How a match ended. A stored match's `outcome` can be passed on whole."""
 
@@ -373,19 +597,6 @@ class RngInput(TypedDict):
     """How many numbers have been drawn so far. By default, `0`."""
 
 
-class Standing(TypedDict):
-    """Where one seat stands."""
-
-    seat: int
-    """The seat, from 0."""
-    rank: int
-    """1 is the best. Equal seats share the better rank."""
-    out: bool
-    """Whether the seat is out of the game."""
-    progress: float
-    """From 0 at the start to 1 at the finish."""
-
-
 class Score(TypedDict):
     """Where a game stands."""
 
@@ -395,17 +606,21 @@ class Score(TypedDict):
     """One row per seat, in seat order."""
 
 
-class Seat(TypedDict):
-    """Who sits in a seat."""
+class SeatChanged(TypedDict):
+    """A seat's name or its standing orders changed."""
 
+    type: Literal["seat_changed"]
+    """Always `seat_changed`."""
+    seat: int
+    """The seat."""
     name: str | None
-    """Their name, if they gave one. It is any text: escape it when you show it."""
-    kind: Literal["bot", "open", "player"]
-    """A person, a seat that is still free, or a bot."""
-    level: Literal["easy", "random", "strong"] | None
-    """A bot's strength; null for others."""
-    left: bool
-    """True where a bot has taken over from someone who left."""
+    """Its name from now on."""
+    auto: list[Literal["forced", "routine"]]
+    """Its standing orders from now on."""
+    renamed: bool
+    """Whether the name changed. If not, the standing orders did."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
 class SeatJoined(TypedDict):
@@ -422,12 +637,23 @@ class SeatJoined(TypedDict):
 
 
 class SeatLeft(TypedDict):
-    """Someone gave up their seat."""
+    """Someone gave up their seat, or was removed from it if the entry's cause is `host`."""
 
     type: Literal["seat_left"]
     """Always `seat_left`."""
     seat: int
     """The seat given up."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
+
+
+class SeatResigned(TypedDict):
+    """Someone resigned, or reached `forfeit_after` if the entry's cause is `timeout`."""
+
+    type: Literal["seat_resigned"]
+    """Always `seat_resigned`."""
+    seat: int
+    """The seat that resigned."""
     text: NotRequired[str]
     """What happened and why, in a sentence of plain text. Only with `lang`."""
 
@@ -485,6 +711,43 @@ class TurnStarted(TypedDict):
     """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
+class UndoAgreed(TypedDict):
+    """Someone agreed to the undo that was asked for."""
+
+    type: Literal["undo_agreed"]
+    """Always `undo_agreed`."""
+    seat: int
+    """Who agreed."""
+    move_version: int
+    """The version of the first move to undo."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
+
+
+class UndoDeclined(TypedDict):
+    """Someone declined the request to undo, or withdrew it."""
+
+    type: Literal["undo_declined"]
+    """Always `undo_declined`."""
+    seat: int
+    """Who did."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
+
+
+class UndoRequested(TypedDict):
+    """Someone asked to undo a move, and all that followed it."""
+
+    type: Literal["undo_requested"]
+    """Always `undo_requested`."""
+    seat: int
+    """Who asked."""
+    move_version: int
+    """The version of the first move to undo."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
+
+
 class LegalMove(TypedDict):
     """An action that a seat may take now."""
 
@@ -494,6 +757,8 @@ class LegalMove(TypedDict):
     """The action, ready to be sent back."""
     preview: NotRequired[list[Any]]
     """Its events up to the first that depends on chance. Only when previews were asked for."""
+    label: NotRequired[str]
+    """The action in a few words, unlike any other in the list. Only with `lang`."""
 
 
 class Match(TypedDict):
@@ -509,14 +774,8 @@ class Match(TypedDict):
     """`waiting` for open seats, `playing`, or ended: `finished` with a result, or `aborted`."""
     seats: list[Seat]
     """Who plays, in seat order."""
-    you: int | None
-    """The reader's seat; null for a spectator or the host."""
-    view: Any
-    """The position. While the match is waiting, everyone gets the spectator's."""
     to_act: list[int]
     """The seats that the match waits for. Empty unless it is playing."""
-    legal_actions: list[LegalMove]
-    """What the reader may do now."""
     standings: list[Standing]
     """One row per seat, in seat order."""
     turn_seconds: int | None
@@ -529,6 +788,42 @@ class Match(TypedDict):
     """The seed's SHA-256, in hex. The seed itself stays secret until the Record."""
     seed_chosen: bool
     """True if the creator supplied the seed, and so can work out every hand."""
+    forfeit_after: int | None
+    """A seat that times out this many times in a row resigns; null for never."""
+    stand_in: Literal["easy", "random", "strong"]
+    """The strength of the bot that plays for a late or absent seat."""
+    allow_undo: bool
+    """Whether moves may be undone by agreement."""
+    allow_rematch: bool
+    """Whether the players may start a rematch."""
+    allow_hints: bool
+    """Whether readers may ask for an evaluation during play."""
+    paused: bool
+    """Whether the host has stopped the clock. Moves are still taken."""
+    undo: PendingUndo | None
+    """The undo that has been asked for, if any."""
+    outcome: Outcome | None
+    """The verdict. Null during play, and after any abort but `forfeit`."""
+    rematch_id: str | None
+    """The id of this match's rematch, once someone has asked for one."""
+    rematch_of: str | None
+    """The id of the match of which this is the rematch."""
+    created_at: str
+    """When the match was created."""
+    updated_at: str
+    """When the last entry was added to the log."""
+    owned: bool
+    """Whether an app owns the match."""
+    metadata: NotRequired[dict[str, str]]
+    """The app's own notes. Only the app that owns the match is shown them."""
+    you: int | None
+    """The reader's seat; null for a spectator, the host, or someone who has resigned."""
+    view: Any
+    """The position. While the match is waiting, everyone gets the spectator's."""
+    legal_actions: list[LegalMove]
+    """What the reader may do now."""
+    prompt: NotRequired[str]
+    """What the reader is asked to do, or what everyone is waiting for. Only with `lang`."""
 
 
 class Created(TypedDict):
@@ -537,7 +832,7 @@ class Created(TypedDict):
     match: Match
     """The match as a spectator sees it."""
     host_token: str
-    """Allows aborting and deleting the match."""
+    """Allows running the match: starting, pausing, aborting and deleting it."""
     seat_tokens: list[str | None]
     """Each `player` seat's token, in seat order; null for open seats and bots."""
 
@@ -552,9 +847,11 @@ class Entry(TypedDict):
     seat: int | None
     """The seat that acted, or was acted for; null for the host."""
     cause: str
-    """`player`, `bot`, `timeout` or `host`. More may be added."""
+    """`player`, `bot`, `timeout`, `host` or `auto`. More may be added."""
     events: list[Any]
     """What happened, in order."""
+    text: NotRequired[str]
+    """Why the seat didn't move itself: a timeout or a standing order. Only with `lang`."""
 
 
 class Joined(TypedDict):
@@ -607,6 +904,19 @@ class Move(TypedDict):
 
 
 MoveInput: TypeAlias = Move
+
+
+class PastPosition(TypedDict):
+    """A match's position at one version, as the reader could know it then."""
+
+    version: int
+    """The version."""
+    view: Any
+    """The position. Before the start, everyone gets the spectator's."""
+    to_act: list[int]
+    """The seats that the match waited for."""
+    standings: list[Standing]
+    """One row per seat, in seat order."""
 
 
 class Position(TypedDict):
@@ -678,8 +988,13 @@ class SeatRequest(TypedDict):
     """A seat to set out."""
 
     name: NotRequired[str | None]
-    """A name to show: any text."""
+    """A name to show: any text. One with nothing to see means no name."""
     kind: NotRequired[Literal["player", "open", "bot"] | None]
     """`player` (the default) hands you its token; `open` waits for whoever joins."""
     level: NotRequired[Literal["random", "easy", "strong"] | None]
     """A bot's strength. Left out, `strong`."""
+    auto: NotRequired[Sequence[Literal["forced", "routine"]] | None]
+    """Standing orders. `forced` plays when anyone could tell that there is only one legal
+    action, and `routine` answers what the game calls routine."""
+    player_id: NotRequired[str | None]
+    """The app's own id for the player. It needs an app's key, and no two seats share one."""

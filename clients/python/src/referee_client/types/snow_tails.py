@@ -11,20 +11,32 @@ from .._async import match as _async_match
 from .._sync import game as _sync_game
 from .._sync import match as _sync_match
 from . import (
+    BotSeated,
     GameEnded,
     Illegal,
     MatchAborted,
+    MatchPaused,
+    MatchResumed,
     MatchStarted,
+    MovesUndone,
+    Outcome,
+    PendingUndo,
     PlayerOut,
+    RematchCreated,
     Reshuffled,
     Result,
     Rng,
     RngInput,
     Seat,
+    SeatChanged,
     SeatJoined,
     SeatLeft,
+    SeatResigned,
     Standing,
     TurnStarted,
+    UndoAgreed,
+    UndoDeclined,
+    UndoRequested,
 )
 
 __all__ = [
@@ -58,6 +70,7 @@ __all__ = [
     "MoveInput",
     "Options",
     "OptionsInput",
+    "PastPosition",
     "Play",
     "PlayInput",
     "Position",
@@ -396,6 +409,8 @@ class LegalMove(TypedDict):
     """The action, ready to be sent back."""
     preview: NotRequired[list[Event]]
     """Its events up to the first that depends on chance. Only when previews were asked for."""
+    label: NotRequired[str]
+    """The action in a few words, unlike any other in the list. Only with `lang`."""
 
 
 class Match(TypedDict):
@@ -411,14 +426,8 @@ class Match(TypedDict):
     """`waiting` for open seats, `playing`, or ended: `finished` with a result, or `aborted`."""
     seats: list[Seat]
     """Who plays, in seat order."""
-    you: int | None
-    """The reader's seat; null for a spectator or the host."""
-    view: View
-    """The position. While the match is waiting, everyone gets the spectator's."""
     to_act: list[int]
     """The seats that the match waits for. Empty unless it is playing."""
-    legal_actions: list[LegalMove]
-    """What the reader may do now."""
     standings: list[Standing]
     """One row per seat, in seat order."""
     turn_seconds: int | None
@@ -431,6 +440,42 @@ class Match(TypedDict):
     """The seed's SHA-256, in hex. The seed itself stays secret until the Record."""
     seed_chosen: bool
     """True if the creator supplied the seed, and so can work out every hand."""
+    forfeit_after: int | None
+    """A seat that times out this many times in a row resigns; null for never."""
+    stand_in: Literal["easy", "random", "strong"]
+    """The strength of the bot that plays for a late or absent seat."""
+    allow_undo: bool
+    """Whether moves may be undone by agreement."""
+    allow_rematch: bool
+    """Whether the players may start a rematch."""
+    allow_hints: bool
+    """Whether readers may ask for an evaluation during play."""
+    paused: bool
+    """Whether the host has stopped the clock. Moves are still taken."""
+    undo: PendingUndo | None
+    """The undo that has been asked for, if any."""
+    outcome: Outcome | None
+    """The verdict. Null during play, and after any abort but `forfeit`."""
+    rematch_id: str | None
+    """The id of this match's rematch, once someone has asked for one."""
+    rematch_of: str | None
+    """The id of the match of which this is the rematch."""
+    created_at: str
+    """When the match was created."""
+    updated_at: str
+    """When the last entry was added to the log."""
+    owned: bool
+    """Whether an app owns the match."""
+    metadata: NotRequired[dict[str, str]]
+    """The app's own notes. Only the app that owns the match is shown them."""
+    you: int | None
+    """The reader's seat; null for a spectator, the host, or someone who has resigned."""
+    view: View
+    """The position. While the match is waiting, everyone gets the spectator's."""
+    legal_actions: list[LegalMove]
+    """What the reader may do now."""
+    prompt: NotRequired[str]
+    """What the reader is asked to do, or what everyone is waiting for. Only with `lang`."""
 
 
 class Created(TypedDict):
@@ -439,7 +484,7 @@ class Created(TypedDict):
     match: Match
     """The match as a spectator sees it."""
     host_token: str
-    """Allows aborting and deleting the match."""
+    """Allows running the match: starting, pausing, aborting and deleting it."""
     seat_tokens: list[str | None]
     """Each `player` seat's token, in seat order; null for open seats and bots."""
 
@@ -461,6 +506,16 @@ LogEvent: TypeAlias = (
     | SeatLeft
     | MatchStarted
     | MatchAborted
+    | BotSeated
+    | SeatResigned
+    | SeatChanged
+    | MatchPaused
+    | MatchResumed
+    | UndoRequested
+    | UndoAgreed
+    | UndoDeclined
+    | MovesUndone
+    | RematchCreated
 )
 """An event of the game, or of the match around it. More types may be added."""
 
@@ -475,9 +530,11 @@ class Entry(TypedDict):
     seat: int | None
     """The seat that acted, or was acted for; null for the host."""
     cause: str
-    """`player`, `bot`, `timeout` or `host`. More may be added."""
+    """`player`, `bot`, `timeout`, `host` or `auto`. More may be added."""
     events: list[LogEvent]
     """What happened, in order."""
+    text: NotRequired[str]
+    """Why the seat didn't move itself: a timeout or a standing order. Only with `lang`."""
 
 
 class Joined(TypedDict):
@@ -580,6 +637,19 @@ class Options(TypedDict):
 
 
 OptionsInput: TypeAlias = Options
+
+
+class PastPosition(TypedDict):
+    """A match's position at one version, as the reader could know it then."""
+
+    version: int
+    """The version."""
+    view: View
+    """The position. Before the start, everyone gets the spectator's."""
+    to_act: list[int]
+    """The seats that the match waited for."""
+    standings: list[Standing]
+    """One row per seat, in seat order."""
 
 
 class Sled(TypedDict):
