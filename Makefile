@@ -24,7 +24,7 @@ lint: .venv/.dev
 openapi: .venv/.dev
 	$(BIN)/referee openapi > openapi/referee.json.new
 	mv openapi/referee.json.new openapi/referee.json
-	$(BIN)/python clients/python/generate_types.py
+	$(BIN)/python -m clients.codegen
 
 words: .venv/.dev
 	$(BIN)/python -m referee.words.catalogues $(ARGS)
