@@ -17,6 +17,7 @@ from .api import (
     match_streams,
     matches,
     pages,
+    pictures,
     series,
 )
 from .api.compression import allow_compression
@@ -48,6 +49,7 @@ _BLUEPRINTS = (
     match_streams.blueprint,
     match_seats.blueprint,
     match_hosting.blueprint,
+    pictures.blueprint,
     health.blueprint,
     document.blueprint,
     pages.blueprint,

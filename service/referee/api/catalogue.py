@@ -3,6 +3,7 @@
 from ..engine.about import About
 from ..engine.documents import Document
 from ..games import GAMES
+from ..words import about_in_words
 from .operations import Resource
 
 blueprint = Resource(
@@ -22,9 +23,9 @@ class Catalogue(Document, frozen=True):
 
 
 @blueprint.operation("listGames", "GET", "/games", answer=Catalogue)
-def list_games() -> Catalogue:
+def list_games(lang: str | None) -> Catalogue:
     """List the games
 
     Each is described as by its own route.
     """
-    return Catalogue([game.about for game in GAMES.values()])
+    return Catalogue([about_in_words(game, lang) for game in GAMES.values()])

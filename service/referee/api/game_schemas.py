@@ -25,6 +25,10 @@ ABOUT_SEED = "The seed of every shuffle and roll. Left out, it is 128 random bit
 ABOUT_RULES = "The version of the rules. Left out, it is the newest."
 _WITH_LEGAL_ACTIONS = "Add every seat's legal actions to the answer."
 
+_Name = Annotated[str, Meta(min_length=1, max_length=64)]
+_Names = Annotated[tuple[_Name | None, ...], Meta(max_length=100)]
+_Preview = Annotated[tuple[Any, ...], Meta(max_length=1000)]
+
 
 def options_of(game: AnyGame) -> Any:
     return game.types.options
@@ -39,7 +43,18 @@ def _moves_of(game: AnyGame) -> Any:
     return Annotated[tuple[move[game.types.action], ...], Meta(max_length=MAX_MOVES)]
 
 
-class NewRequest(RequestSchema):
+class NamedRequest(RequestSchema):
+    names = DocumentField(_Names, "The seats' names, in seat order, for words and pictures.")
+
+
+class WholeMoveRequest(RequestSchema):
+    """Takes the rest of a legal move, so that a caller can send it back as it came."""
+
+    label = DocumentField(Annotated[str, Meta()], "A legal move's label. It is ignored.")
+    preview = DocumentField(_Preview, "A legal move's preview. It is ignored.")
+
+
+class NewRequest(NamedRequest):
     """A game to set up."""
 
     player_count = whole(0, 99, "How many play.", required=True)
@@ -49,13 +64,13 @@ class NewRequest(RequestSchema):
     with_legal_actions = flag(_WITH_LEGAL_ACTIONS)
 
 
-class StateRequest(RequestSchema):
+class StateRequest(NamedRequest):
     """A position."""
 
     state = StateField("A state, as the service gave it or written by hand.", required=True)
 
 
-class ValidateRequest(StateRequest):
+class ValidateRequest(StateRequest, WholeMoveRequest):
     """An action to judge."""
 
     seat = whole(0, 99, _SEAT, required=True)
@@ -88,7 +103,7 @@ class SuggestRequest(StateRequest):
     level = choice(LEVELS, "The bot's strength. Left out, `strong`.")
 
 
-class ReplayRequest(RequestSchema):
+class ReplayRequest(NamedRequest):
     """A Record, or `state` and `moves` alone."""
 
     moves = DocumentField(_moves_of, "The moves, in order.", required=True)

@@ -1,7 +1,7 @@
 """What the routes work with. `create_app` builds it, once for each app."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import flask
 
@@ -12,6 +12,7 @@ from ..settings import Settings
 from ..stores.interface import Store
 from ..telemetry.metrics import Metrics
 from .guards import Guards
+from .png import PngDrawer
 
 
 @dataclass(kw_only=True)
@@ -25,6 +26,7 @@ class Services:
     """By game id."""
     streams: Streams
     background: Background
+    png_drawer: PngDrawer = field(default_factory=PngDrawer)
     draining: bool = False
     """Whether the server has been told to stop."""
 

@@ -2,12 +2,13 @@
 
 from ..engine.words import find_language, languages
 from .catalogue import about_in_words
-from .narrator import Narrator, in_words
+from .narrator import Narrator, draw, in_words
 from .refusals import refusal_in_words
 
 __all__ = [
     "Narrator",
     "about_in_words",
+    "draw",
     "find_language",
     "in_words",
     "languages",

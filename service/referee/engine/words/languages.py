@@ -1,6 +1,7 @@
 """The languages that exist: English, and one for each `.po` file in `referee/locales`."""
 
 import re
+from copy import copy
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -44,12 +45,15 @@ def find_language(tag: str) -> str:
 @cache
 def translations(language: str, own_locales: Path | None = None) -> NullTranslations:
     """The service's catalogue, behind a plug-in's own if it has one in that language."""
-    own = _load(own_locales, language) if own_locales else NullTranslations()
-    own.add_fallback(_load(LOCALES, language))
-    return own
+    if own_locales is None:
+        return catalogue(language, LOCALES)
+    both = copy(catalogue(language, own_locales))
+    both.add_fallback(catalogue(language, LOCALES))
+    return both
 
 
-def _load(folder: Path, language: str) -> NullTranslations:
+@cache
+def catalogue(language: str, folder: Path) -> NullTranslations:
     """Compiles the catalogue in memory, so that there is no `.mo` file to build or to go stale."""
     source = folder / f"{language}.po"
     if not source.is_file():

@@ -22,14 +22,14 @@ def titled(code: str) -> str:
 
 def describe(speaker: Speaker, document: Tagged) -> str:
     """Such as "Stones taken: Ann, count 3"."""
-    kind, fields = speaker.translate(titled(document.type)), _fields(speaker, document)
+    kind, fields = speaker.translate_own(titled(document.type)), _fields(speaker, document)
     return speaker.say("{kind}: {details}", kind=kind, details=fields) if fields else kind
 
 
 def _fields(speaker: Speaker, document: msgspec.Struct) -> str:
     parts = []
     for name in document.__struct_fields__:
-        value, title = getattr(document, name), speaker.translate(spaced(name))
+        value, title = getattr(document, name), speaker.translate_own(spaced(name))
         if value is UNSET or value is None or value is False or value == ():
             continue
         shown = _value(speaker, value, is_seat=name in _SEAT_FIELDS or name.endswith("_seat"))
@@ -44,7 +44,7 @@ def _value(speaker: Speaker, value: object, *, is_seat: bool) -> str:
         case float():
             return speaker.number(value)
         case str():
-            return speaker.translate(spaced(value) if value.isidentifier() else value)
+            return speaker.translate_own(spaced(value) if value.isidentifier() else value)
         case tuple() | list():
             return speaker.all_of(_value(speaker, item, is_seat=is_seat) for item in value)
         case msgspec.Struct():

@@ -10,7 +10,7 @@ from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
 from .elision import can_elide, elide
-from .languages import ENGLISH, N_, translations
+from .languages import ENGLISH, N_, catalogue, translations
 from .names import clean, isolate, tell_apart
 
 _PLAYER = N_("Player {number}")
@@ -40,6 +40,12 @@ class Speaker:
     def translate(self, text: str) -> str:
         """A text that has no placeholders, so that its braces are only braces."""
         return _template(self.language, self.locales, text)[0] if text else text
+
+    def translate_own(self, text: str) -> str:
+        """From a plug-in's own catalogue alone, since a lone word may mean more in another game."""
+        return (
+            catalogue(self.language, self.locales).gettext(text) if self.locales and text else text
+        )
 
     def name(self, seat: int) -> str:
         """The seat's name, or "Player 1" for seat 0."""

@@ -36,8 +36,8 @@ _OPTIONS = (
     ),
     Option(
         "melting",
-        "`simulated`: the service melts the cubes, by house figures. `reported`: you play with "
-        "real ice, and each player announces their own melt.",
+        "Simulated cubes melt by house figures. With real ice, each player reports when their own "
+        "cube has melted.",
         "simulated",
         ("simulated", "reported"),
     ),

@@ -195,7 +195,7 @@ def _legend_row(view: View, seat: int, name: str, top: float, words: Vocabulary)
 
 def _status(view: View, seat: int, words: Vocabulary) -> str:
     if view.result:
-        return words.say("★ wins") if seat in view.result.winners else ""
+        return words.say("wins") if seat in view.result.winners else ""
     if not view.attack:
         return words.say("to play") if seat == view.active else ""
     if seat != view.attack.target:

@@ -31,7 +31,7 @@ ABOUT = About(
     authors=("Anne Cayla",),
     publisher="Sweet November",
     summary=(
-        "A cooperative race: everyone wins if any dwarf beats the witch to Snow White.  "
+        "A cooperative race: everyone wins if any dwarf beats the witch to Snow White. "
         "Each roll moves one side or the other, and a few jokers can cancel the worst."
     ),
     rules=(1,),
@@ -46,7 +46,7 @@ ABOUT = About(
         ),
         Option(
             "rolling",
-            "With `reported` you throw a real die, and send its face with the roll.",
+            "The die is simulated, or you throw a real one and report its face.",
             "simulated",
             ("simulated", "reported"),
         ),

@@ -15,9 +15,9 @@ from .state import OFF_BOARD, PendingView, View
 
 _FACES = {"red": N_("red {pips}"), "black": N_("black {pips}")}
 _MOVES = {
-    None: N_("{piece} goes from {start} to cell {to}."),
-    "ladder": N_("{piece} goes from {start} to the ladder on cell {landed}, and climbs to {to}."),
-    "trap": N_("{piece} goes from {start} to the trap on cell {landed}, and falls to {to}."),
+    None: N_("{piece} goes {start} to cell {to}."),
+    "ladder": N_("{piece} goes {start} to the ladder on cell {landed}, and climbs to {to}."),
+    "trap": N_("{piece} goes {start} to the trap on cell {landed}, and falls to {to}."),
 }
 _WOULD_MOVE = {
     None: N_("{piece} would go to cell {to}"),
@@ -138,9 +138,9 @@ class SevenDwarfsWords(Words[View, Action]):
 
     def _moved(self, move: PieceMoved) -> str:
         if move.from_ != OFF_BOARD:
-            start = self.say("cell {cell}", cell=move.from_)
+            start = self.say("from cell {cell}", cell=move.from_)
         else:
-            start = self.say("the castle") if move.seat is None else self.say("the mine")
+            start = self.say("from the castle") if move.seat is None else self.say("from the mine")
         return self.say(
             _MOVES[move.via],
             piece=self._piece_first(move.seat),

@@ -109,7 +109,11 @@ ABOUT = About(
     components=_COMPONENTS,
     refusals=_REFUSALS,
     endings=(
-        Rule("finish_line", "A round ended with a sled over the line: the furthest ahead wins."),
+        Rule(
+            "finish_line",
+            "A round ended with a sled over the line: the furthest ahead wins, or of two level "
+            "sleds, the one nearer the flag.",
+        ),
         Rule("all_wrecked", "Every sled is wrecked, and nobody wins."),
     ),
 )
