@@ -687,6 +687,8 @@ export interface CoolRunningsPosition {
   standings: Standing[];
   /** Every seat's legal actions. Only with `with_legal_actions`. */
   legal_actions?: CoolRunningsLegalMove[];
+  /** What the game waits for, or how it ended, as a spectator is told. Only with `lang`. */
+  prompt?: string;
 }
 
 /** Everything needed to replay a whole game. */
@@ -778,7 +780,9 @@ export interface CoolRunningsStep {
   standings: Standing[];
   /** Every seat's legal actions. Only with `with_legal_actions`. */
   legal_actions?: CoolRunningsLegalMove[];
-  /** What the action did, in order, with nothing hidden. */
+  /** What the game waits for, or how it ended, as a spectator is told. Only with `lang`. */
+  prompt?: string;
+  /** What the action did, in order, with nothing hidden. Their `text`s tell no secret. */
   events: CoolRunningsEvent[];
 }
 
@@ -1265,6 +1269,8 @@ export interface Position {
   standings: Standing[];
   /** Every seat's legal actions. Only with `with_legal_actions`. */
   legal_actions?: LegalMove[];
+  /** What the game waits for, or how it ended, as a spectator is told. Only with `lang`. */
+  prompt?: string;
 }
 
 /** A refusal (RFC 9457). Nothing was changed, unless `code` is `store_unavailable`. */
@@ -1942,6 +1948,8 @@ export interface SevenDwarfsPosition {
   standings: Standing[];
   /** Every seat's legal actions. Only with `with_legal_actions`. */
   legal_actions?: SevenDwarfsLegalMove[];
+  /** What the game waits for, or how it ended, as a spectator is told. Only with `lang`. */
+  prompt?: string;
 }
 
 /** Everything needed to replay a whole game. */
@@ -2072,7 +2080,9 @@ export interface SevenDwarfsStep {
   standings: Standing[];
   /** Every seat's legal actions. Only with `with_legal_actions`. */
   legal_actions?: SevenDwarfsLegalMove[];
-  /** What the action did, in order, with nothing hidden. */
+  /** What the game waits for, or how it ended, as a spectator is told. Only with `lang`. */
+  prompt?: string;
+  /** What the action did, in order, with nothing hidden. Their `text`s tell no secret. */
   events: SevenDwarfsEvent[];
 }
 
@@ -2456,6 +2466,8 @@ export interface SnowTailsPosition {
   standings: Standing[];
   /** Every seat's legal actions. Only with `with_legal_actions`. */
   legal_actions?: SnowTailsLegalMove[];
+  /** What the game waits for, or how it ended, as a spectator is told. Only with `lang`. */
+  prompt?: string;
 }
 
 /** Everything needed to replay a whole game. */
@@ -2705,7 +2717,9 @@ export interface SnowTailsStep {
   standings: Standing[];
   /** Every seat's legal actions. Only with `with_legal_actions`. */
   legal_actions?: SnowTailsLegalMove[];
-  /** What the action did, in order, with nothing hidden. */
+  /** What the game waits for, or how it ended, as a spectator is told. Only with `lang`. */
+  prompt?: string;
+  /** What the action did, in order, with nothing hidden. Their `text`s tell no secret. */
   events: SnowTailsEvent[];
 }
 
@@ -2786,7 +2800,9 @@ export interface Step {
   standings: Standing[];
   /** Every seat's legal actions. Only with `with_legal_actions`. */
   legal_actions?: LegalMove[];
-  /** What the action did, in order, with nothing hidden. */
+  /** What the game waits for, or how it ended, as a spectator is told. Only with `lang`. */
+  prompt?: string;
+  /** What the action did, in order, with nothing hidden. Their `text`s tell no secret. */
   events: any[];
 }
 

@@ -126,21 +126,23 @@ class Sentences(Speaker):
 
     def _run(self, move: SledMoved) -> str:
         cells = len(move.path)
-        if cells:
+        if cells and move.stopped_by:
+            run = self.say_count("it runs only {count} cell", "it runs only {count} cells", cells)
+        elif cells:
             run = self.say_count("it runs {count} cell", "it runs {count} cells", cells)
         else:
             run = self.say("it stays where it is")
         if move.stopped_by == "scenery":
-            return self.say("{run}, as step {step} hits the side", run=run, step=cells + 1)
+            return self.say("{run}, because step {step} hits the side", run=run, step=cells + 1)
         if move.stopped_by is None:
             return run
         figures = {"run": run, "step": cells + 1, "name": self.name(move.seat)}
         if move.blocked_by is UNSET:
             return self.say(
-                "{run}, as step {step} bumps into a sled, so {name} draws no cards", **figures
+                "{run}, because step {step} bumps into a sled, so {name} draws no cards", **figures
             )
         return self.say(
-            "{run}, as step {step} bumps into {other}’s sled, so {name} draws no cards",
+            "{run}, because step {step} bumps into {other}’s sled, so {name} draws no cards",
             other=self.name(move.blocked_by),
             **figures,
         )

@@ -606,6 +606,8 @@ class Position(TypedDict):
     """One row per seat, in seat order."""
     legal_actions: NotRequired[list[LegalMove]]
     """Every seat's legal actions. Only with `with_legal_actions`."""
+    prompt: NotRequired[str]
+    """What the game waits for, or how it ended, as a spectator is told. Only with `lang`."""
 
 
 class Record(TypedDict):
@@ -668,8 +670,10 @@ class Step(TypedDict):
     """One row per seat, in seat order."""
     legal_actions: NotRequired[list[LegalMove]]
     """Every seat's legal actions. Only with `with_legal_actions`."""
+    prompt: NotRequired[str]
+    """What the game waits for, or how it ended, as a spectator is told. Only with `lang`."""
     events: list[Event]
-    """What the action did, in order, with nothing hidden."""
+    """What the action did, in order, with nothing hidden. Their `text`s tell no secret."""
 
 
 class Update(TypedDict):
