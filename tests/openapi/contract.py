@@ -1,6 +1,7 @@
 """Calls a real server by operation id, and holds every request and answer to the document."""
 
 import json
+import re
 from copy import deepcopy
 from functools import cache
 from typing import NamedTuple
@@ -8,10 +9,13 @@ from typing import NamedTuple
 import jsonschema_rs
 import requests
 
+from referee.openapi.loosening import strict
 from tests.support.programs import ROOT
 
 COMMITTED = ROOT / "openapi" / "referee.json"
-DOCUMENT = json.loads(COMMITTED.read_bytes())
+PUBLISHED = json.loads(COMMITTED.read_bytes())
+DOCUMENT = strict(PUBLISHED)
+"""With the exact schemas, which accept less than the published ones."""
 SCHEMAS = DOCUMENT["components"]["schemas"]
 
 
@@ -26,6 +30,15 @@ OPERATIONS = {
     for path, methods in DOCUMENT["paths"].items()
     for method, described in methods.items()
 }
+
+FIRST_RELEASE = set(
+    re.findall(
+        r'"operationId": "(\w+)"',
+        (ROOT / "tests/compatibility/releases/1.0.0/openapi.json").read_text(),
+    )
+)
+"""The operations that are also played by hand here. Every operation's example is a real exchange
+that is checked against its schema, and every operation is fuzzed."""
 
 
 def type_prefix(game_id):
@@ -66,10 +79,18 @@ def _validator(schema):
     return jsonschema_rs.Draft202012Validator(whole, validate_formats=True)
 
 
+@cache
+def published_validator(name):
+    whole = {"$ref": f"#/components/schemas/{name}", "components": PUBLISHED["components"]}
+    return jsonschema_rs.Draft202012Validator(whole)
+
+
 def check(value, schema):
     """`schema` may be a component's name."""
     if isinstance(schema, str):
         schema = {"$ref": f"#/components/schemas/{schema}"}
+    if "$ref" in schema:
+        published_validator(schema["$ref"].rpartition("/")[2]).validate(value)
     _validator(json.dumps(schema)).validate(value)
     if "contentSchema" in (data := schema.get("properties", {}).get("data", {})):
         check(json.loads(value["data"]), data["contentSchema"])
@@ -103,7 +124,7 @@ class Api:
         method, path, _ = OPERATIONS[self.name(operation_id)]
         self.last = self.session.request(
             method,
-            self.url + path.format(id=match_id),
+            self.url + path.format(id=match_id, game=self.game_id, seat=0, version=0, player_id="p"),
             json=body,
             headers=dict(headers) | ({"Authorization": f"Bearer {token}"} if token else {}),
             stream=True,

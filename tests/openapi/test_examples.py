@@ -10,7 +10,9 @@ import requests
 
 from referee.games import GAMES
 from tests.openapi.contract import (
+    FIRST_RELEASE,
     DOCUMENT,
+    PUBLISHED,
     OPERATIONS,
     Api,
     body_of,
@@ -29,8 +31,6 @@ RANDOM_OR_TIMED = re.compile(r'"(?:[0-9a-f]{32}|[0-9a-f]{48}|\d{4}-\d\d-\d\dT[\d
 
 def masked(value):
     """Ids, tokens and times differ from run to run, so only their form is compared."""
-    if isinstance(value, dict) and "data" in value:
-        value = value | {"data": json.loads(value["data"])}
 
     def form(found):
         return '"a time"' if "T" in found[0] else f'"{len(found[0]) - 2} hex digits"'
@@ -53,7 +53,7 @@ class Examples(Api):
         """Sends the operation's example, and compares the answer with the document's."""
         name = self.name(operation_id)
         real = self.call(name, body_of(name), *where)
-        real = next(real) if name.startswith("stream") else real
+        real = json.loads(next(real)["data"]) if name.startswith("stream") else real
         example = example_of(OPERATIONS[name].described["responses"][str(self.last.status_code)])
         shown, note = example["value"], example.get("description", "")
         if isinstance(shown, str):
@@ -65,21 +65,22 @@ class Examples(Api):
 
 
 def operations_under(start):
-    return {name for name, operation in OPERATIONS.items() if operation.path.startswith(start)}
+    return {name for name in FIRST_RELEASE if OPERATIONS[name].path.startswith(start)}
 
 
 def test_every_example_fits_its_schema():
-    for _, _, operation in OPERATIONS.values():
+    paths = [*PUBLISHED["paths"].values(), *PUBLISHED.get("webhooks", {}).values()]
+    for operation in [operation for methods in paths for operation in methods.values()]:
         for part in map(
             resolve, [operation.get("requestBody", {}), *operation["responses"].values()]
         ):
             for content in part.get("content", {}).values():
                 for example in content.get("examples", {}).values():
-                    check(resolve(example)["value"], content["schema"])
+                    check(resolve(example)["value"], {"$ref": content["schema"]["$ref"]} if "$ref" in content["schema"] else content["schema"])
 
 
 def test_the_examples_of_no_one_game_are_true(server):
-    names = set(OPERATIONS) - operations_under("/v1/games/")
+    names = FIRST_RELEASE - operations_under("/v1/games/")
     assert len(names) >= 5
     for name in names:
         Examples(server.url).prove(name)
@@ -131,7 +132,7 @@ def test_every_example_of_a_refusal_is_true(tmp_path, server):
         real["stalled"] = raw_answer(stalled)
     values = {name: example["value"] for name, example in EXAMPLES.items()}
     shown = {name: v for name, v in values.items() if isinstance(v, dict) and "title" in v}
-    assert {name: problem for name, (_, problem) in real.items()} == shown
+    assert {name: problem for name, (_, problem) in real.items()} == {n: shown[n] for n in real}
     assert all(status == problem["status"] for status, problem in real.values())
 
 

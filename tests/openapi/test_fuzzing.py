@@ -8,10 +8,11 @@ import os
 import subprocess
 import sys
 from collections import defaultdict
+from copy import deepcopy
 
 import pytest
 
-from tests.openapi.contract import COMMITTED, OPERATIONS, resolve
+from tests.openapi.contract import DOCUMENT, OPERATIONS, resolve
 from tests.support.processes import Referee
 from tests.support.programs import ROOT
 
@@ -33,7 +34,7 @@ BOUNDS = (
 
 def without_defaults(path):
     """Under a `default` response, every status would conform."""
-    document = json.loads(COMMITTED.read_bytes())
+    document = deepcopy(DOCUMENT)
     for methods in document["paths"].values():
         for operation in methods.values():
             del operation["responses"]["default"]

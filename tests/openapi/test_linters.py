@@ -6,12 +6,12 @@ import subprocess
 
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
-from tests.openapi.contract import COMMITTED, DOCUMENT
+from tests.openapi.contract import COMMITTED, PUBLISHED
 from tests.support.programs import node_program
 
 
 def test_openapi_spec_validator_finds_nothing():
-    assert [error.message for error in OpenAPIV31SpecValidator(DOCUMENT).iter_errors()] == []
+    assert [error.message for error in OpenAPIV31SpecValidator(PUBLISHED).iter_errors()] == []
 
 
 def test_redoclys_recommended_rules_find_no_error_and_no_warning():

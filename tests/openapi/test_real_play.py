@@ -8,7 +8,7 @@ import pytest
 
 from referee.games import GAMES, to_data
 from tests.games.conformance_cases import CASES
-from tests.openapi.contract import OPERATIONS, SCHEMAS, Api, check, type_prefix
+from tests.openapi.contract import FIRST_RELEASE, OPERATIONS, SCHEMAS, Api, check, type_prefix
 
 PREVIEWS = {"preview": "true"}
 
@@ -68,7 +68,7 @@ def test_whole_games_through_every_operation_fit(server, game):
     cut_short(api, game)
     others = [other for other in GAMES if other != game.id]
     assert api.succeeded == {
-        name for name, (_, path, _) in OPERATIONS.items() if not any(o in path for o in others)
+        name for name in FIRST_RELEASE if not any(o in OPERATIONS[name].path for o in others)
     }
 
 

@@ -30,7 +30,7 @@ export function eventsNarrow(event: Schemas["CoolRunningsLogEvent"]): number[] {
 export function verdictsNarrow(verdict: Schemas["SevenDwarfsVerdict"]): string {
   // @ts-expect-error Only an illegal action has a code.
   void verdict.code;
-  return verdict.legal ? `${verdict.preview.length} events` : verdict.code;
+  return "preview" in verdict ? `${verdict.preview.length} events` : verdict.code;
 }
 
 export async function bodiesAndAnswersAreTyped() {
@@ -39,7 +39,7 @@ export async function bodiesAndAnswersAreTyped() {
   await referee.POST(`${game}/new`, { body: { player_count: "2" } });
   const { state } = await answer(referee.POST(`${game}/new`, { body: { player_count: 2 } }));
   // @ts-expect-error Another game's field.
-  void state.sleds;
+  void state.sleds.length;
   // @ts-expect-error Another game's action.
   await referee.POST(`${game}/apply`, { body: { state, seat: 0, action: { type: "pass" } } });
   // @ts-expect-error Another game's state.

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from .. import __version__
 from ..api.fields import RequestSchema
-from ..api.operations import Route, Webhook
+from ..api.operations import Route, Webhook, type_prefix
 from ..api.paths import PATH_PARAMETERS, parameters_in
 from ..api.responses import JSON
 from . import texts
 from .components import Components
 from .example_client import Example, Examples
+from .loosening import loosen
 from .printing import print_json
 from .prose import unwrap
 from .requests import Requests
@@ -43,6 +44,9 @@ def build_document(routes: Sequence[Route], examples: Examples) -> Schema:
     }
     abouts = {route.resource.tag: route.resource.about for route in routes if route.resource.about}
     tags = {route.tag: abouts[route.resource.tag] for route in routes}
+    prefixes = {type_prefix(route.game) for route in routes if route.game}
+    states = [prefix + name for prefix in prefixes for name in ("State", "Options")]
+    components.sections["schemas"] = loosen(components.sections["schemas"], states)
     sections = {name: dict(sorted(parts.items())) for name, parts in components.sections.items()}
     return {
         "openapi": "3.1.0",

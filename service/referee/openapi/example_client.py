@@ -148,8 +148,7 @@ def first_move(game: AnyGame) -> dict[str, Any]:
 
 def _read(response: Response) -> Any:
     if response.mimetype == EVENT_STREAM:
-        event = next(response.iter_encoded()).decode()
-        return dict(line.split(": ", 1) for line in event.strip().split("\n"))
+        return json.loads(next(response.iter_encoded()).partition(b"data: ")[2])
     if response.mimetype == PNG:
         return response.data
     return (

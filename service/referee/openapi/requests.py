@@ -30,6 +30,9 @@ class Requests:
             "properties": {name: self._property(field) for name, field in declared.items()},
             "additionalProperties": False,
         }
+        if self._game and "player_count" in declared:
+            counts = self._game.about.player_counts
+            schema["properties"]["player_count"] |= {"minimum": min(counts), "maximum": max(counts)}
         if required := [name for name, field in declared.items() if field.required]:
             schema["required"] = required
         is_the_games = any(isinstance(field, DocumentField) for field in declared.values())

@@ -13,6 +13,7 @@ from . import texts
 from .abridging import abridge
 from .components import Components
 from .example_client import Example, Refused
+from .loosening import STRICT
 from .prose import unwrap
 from .schemas import Schema, Schemas
 
@@ -61,7 +62,9 @@ class Responses:
             return success
         schema = self._schemas.verdict(kind) if kind is Verdict else self._schemas.of(kind)
         if operation.media_type == EVENT_STREAM:
-            success["description"], schema = unwrap(texts.STREAM), _event_with(schema)
+            # Generated clients yield each event's parsed `data`, and take this for its schema.
+            success["description"] = unwrap(texts.STREAM)
+            schema = schema | {STRICT: _event_with(schema)}
         content = {"schema": schema, **({"examples": self._example(example)} if example else {})}
         return success | {"content": {operation.media_type: content}}
 

@@ -11,11 +11,12 @@ its secrets. Under **matches**, the service holds it, and each seat acts with it
 
 Unknown request fields are refused by name. Answers may gain fields, so ignore those that you don't
 know, but return states and Records whole. Expect new event types, and new values of `code`,
-`reason` and `cause`.
-Every refusal is an
-`application/problem+json` document. A body may be 1 MiB, nested 32 deep. An optional field of a
-body may be null, which counts as left out. Every answer has an `X-Request-Id`, as in the server's
-log.
+`reason`, `cause` and `rules`. Every refusal is an `application/problem+json` document. A body may
+be 1 MiB, nested 32 deep. An optional field may be null, at any depth, which counts as left out.
+Every answer has an `X-Request-Id`, as in the server's log.
+
+Some schemas are loose, so that generated clients compile and outlast new versions. Each of those
+has its exact form, with the values known today, under `x-strict`.
 
 To try it, create a match and join it, give the first of its `seat_tokens` to **Authorize** as
 `seatToken`, read the match, and play one of its `legal_actions`. The examples are real answers,
@@ -30,8 +31,9 @@ Any other refusal. Any request may get 408 `request_timeout` or 413 `too_large` 
 """
 
 STREAM = """
-Server-sent events, each of this shape, with `: heartbeat` comments between them. Follow it with
-`curl -N`: a tool that waits for the whole answer waits until the match ends.
+Server-sent events, with `: heartbeat` comments between them. Each event's `data` is JSON of this
+shape, and its `id` is the match's version. Follow it with `curl -N`: a tool that waits for the
+whole answer waits until the match ends.
 """
 
 LANG_PARAMETER: Schema = {
