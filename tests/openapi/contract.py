@@ -124,7 +124,8 @@ class Api:
         method, path, _ = OPERATIONS[self.name(operation_id)]
         self.last = self.session.request(
             method,
-            self.url + path.format(id=match_id, game=self.game_id, seat=0, version=0, player_id="p"),
+            self.url
+            + path.format(id=match_id, game=self.game_id, seat=0, version=0, player_id="p"),
             json=body,
             headers=dict(headers) | ({"Authorization": f"Bearer {token}"} if token else {}),
             stream=True,

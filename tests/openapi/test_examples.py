@@ -10,10 +10,10 @@ import requests
 
 from referee.games import GAMES
 from tests.openapi.contract import (
-    FIRST_RELEASE,
     DOCUMENT,
-    PUBLISHED,
+    FIRST_RELEASE,
     OPERATIONS,
+    PUBLISHED,
     Api,
     body_of,
     check,
@@ -76,7 +76,12 @@ def test_every_example_fits_its_schema():
         ):
             for content in part.get("content", {}).values():
                 for example in content.get("examples", {}).values():
-                    check(resolve(example)["value"], {"$ref": content["schema"]["$ref"]} if "$ref" in content["schema"] else content["schema"])
+                    check(
+                        resolve(example)["value"],
+                        {"$ref": content["schema"]["$ref"]}
+                        if "$ref" in content["schema"]
+                        else content["schema"],
+                    )
 
 
 def test_the_examples_of_no_one_game_are_true(server):

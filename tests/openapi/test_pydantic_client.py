@@ -9,7 +9,7 @@ import pytest
 from pydantic import ValidationError
 
 from referee.games import GAMES
-from tests.openapi.contract import COMMITTED, PUBLISHED, only, resolve, type_prefix
+from tests.openapi.contract import COMMITTED, OPERATIONS, PUBLISHED, example_of, only, resolve, type_prefix
 from tests.support.inprocess import ok, running
 
 
@@ -43,7 +43,7 @@ class Client:
         return own or getattr(self.models, name)
 
     def post(self, route, request, answer, token=None, **fields):
-        body = self.model(request)(**fields).model_dump(mode="json")
+        body = self.model(request)(**fields).model_dump(mode="json", by_alias=True)
         reply = self.api.post(f"/v1/games/{self.game_id}/{route}", body, token)
         assert reply.status_code < 300, reply.text
         return self.model(answer).model_validate(reply.json)
@@ -95,12 +95,12 @@ def test_a_match_is_played_and_its_record_replayed(client, api):
 
 
 def test_what_a_later_version_adds_is_read_and_kept(client):
-    state = client.new().state.model_dump(mode="json")
+    state = client.new().state.model_dump(mode="json", by_alias=True)
     state |= {"rules": 2, "weather": {"wind": 3}, "rng": state["rng"] | {"stream": 1}}
     request = client.model("StateRequest")(state=client.model("State").model_validate(state))
-    assert request.model_dump(mode="json")["state"] == state
+    assert request.model_dump(mode="json", by_alias=True)["state"] == state
 
-    example = PUBLISHED["components"]["examples"][f"get{type_prefix(client.game_id)}LogAnswer"]
+    example = example_of(OPERATIONS[f"get{type_prefix(client.game_id)}Log"].described["responses"]["200"])
     entry = example["value"]["log"][0] | {"cause": "new", "events": [{"type": "howl", "pitch": 3}]}
     read = client.model("Entry").model_validate(entry)
     assert (read.cause, read.events[0].root.type, read.events[0].root.pitch) == ("new", "howl", 3)

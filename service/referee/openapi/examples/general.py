@@ -47,7 +47,9 @@ def _bad_bodies(new_client: NewClient) -> Iterator[Refused]:
     yield refused(
         "singleQuotes", "Single quotes", send(_SERIES, data="{'matches': []}", content_type=JSON)
     )
-    cut = send(_SERIES, {}, environ_overrides={"CONTENT_LENGTH": "100", "wsgi.input_terminated": True})
+    cut = send(
+        _SERIES, {}, environ_overrides={"CONTENT_LENGTH": "100", "wsgi.input_terminated": True}
+    )
     yield refused("cutShort", "A body that is cut short", cut)
     stalled = send(_SERIES, {}, environ_overrides={"wsgi.input": _Stalled()})
     yield refused("stalled", "A body that never comes", stalled)
