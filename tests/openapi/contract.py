@@ -18,6 +18,14 @@ DOCUMENT = strict(PUBLISHED)
 """With the exact schemas, which accept less than the published ones."""
 SCHEMAS = DOCUMENT["components"]["schemas"]
 
+PLAIN_KEY, APP_KEY = "a-plain-key-of-some-length", "the-key-of-the-club-app"
+
+
+def with_keys(folder):
+    """The settings of a server with a plain key and an app."""
+    (folder / "apps.toml").write_text(f'[club]\nkeys = ["{APP_KEY}"]')
+    return {"api_keys": PLAIN_KEY, "apps": folder / "apps.toml"}
+
 
 class Operation(NamedTuple):
     method: str
@@ -148,6 +156,9 @@ class Api:
         schema = promised["content"][media_type]["schema"]
         if media_type == "text/event-stream":
             return _events(answer, schema)
+        if media_type == "image/png":
+            assert answer.content.startswith(b"\x89PNG")
+            return answer.content
         value = answer.json() if media_type.endswith("json") else answer.text
         check(value, schema)
         if answer.status_code >= 400:

@@ -13,27 +13,34 @@ import requests
 import schemathesis
 
 from referee.games import GAMES, to_data
-from tests.openapi.contract import body_of
+from tests.openapi.contract import APP_KEY, PLAIN_KEY, body_of
 
 URL = os.environ["FUZZED_URL"]
 SEED = "fuzz"
 
 _calls = Counter()
+_session = requests.Session()
 
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
-    name = case.operation.definition.raw["operationId"]
+    name, security = (case.operation.definition.raw[key] for key in ("operationId", "security"))
     _calls[name] += 1
     number = _calls[name]
     if number == 1:
         case.query, case.headers = {}, {}
         if body := body_of(name):
             case.body, case.media_type = body, "application/json"
+    case.headers["X-API-Key"] = APP_KEY if security == [{"appKey": []}] else PLAIN_KEY
+    if "wait" in (case.query or {}):
+        case.query["wait"] = 0
     game = next((game for game in GAMES.values() if game.id in case.path), None)
+    if "{game}" in case.path and number % 4 != 0:
+        game = list(GAMES.values())[number % len(GAMES)]
+        case.path_parameters["game"] = game.id
     # Left alone, Schemathesis may reuse the id of a match in play, whose stream would stay open.
     if game and "{id}" in case.path and (number % 4 != 0 or case.path.endswith("/stream")):
-        _use_a_real_match(case, game)
+        _use_a_real_match(case, game, security, is_playable=number % 4 == 1)
     if game and isinstance(case.body, dict) and number % 4 in (1, 2):
         states = _states(game)
         state = states[0 if "{id}" in case.path else number % len(states)]
@@ -44,20 +51,33 @@ def before_call(context, case, kwargs):
         case.body = {key: real.get(key, value) for key, value in case.body.items()}
 
 
-def _use_a_real_match(case, game):
+def _use_a_real_match(case, game, security, is_playable):
     matches, last_step = f"{URL}/v1/games/{game.id}/matches", case.path.rpartition("/")[2]
     seats = [{}] * game.about.player_counts[0]
-    if last_step == "join":
+    if last_step in ("join", "start"):
         seats[-1] = {"kind": "open"}
-    created = requests.post(matches, json={"seats": seats, "seed": SEED}, timeout=60).json()
-    match, host = created["match"], {"Authorization": f"Bearer {created['host_token']}"}
-    if last_step in ("stream", "record"):
-        requests.post(f"{matches}/{match['id']}/abort", headers=host, timeout=60).raise_for_status()
-    token = created["seat_tokens"][(match["to_act"] or [0])[0]]
-    seat = {"Authorization": f"Bearer {token}"}
-    is_the_hosts = last_step == "abort" or case.method.upper() == "DELETE"
-    case.path_parameters["id"] = match["id"]
-    case.headers.update(host if is_the_hosts else seat)
+    allowed = dict.fromkeys(["allow_undo", "allow_rematch", "allow_hints"], True)
+    body = {"seats": seats, "seed": SEED, "turn_seconds": 3600, **allowed}
+    created = _post(matches, {"X-API-Key": PLAIN_KEY}, body)
+    match, number = created["match"], (created["match"]["to_act"] or [0])[0]
+    host = {"Authorization": f"Bearer {created['host_token']}"}
+    seat = {"Authorization": f"Bearer {created['seat_tokens'][number]}"}
+    if last_step == "undo":
+        action = to_data(game.legal_actions(_states(game)[0], number)[0])
+        _post(f"{matches}/{match['id']}/moves", seat, {"action": action})
+        if is_playable and isinstance(case.body, dict):
+            case.body = {"move_version": 1}
+    if last_step in ("stream", "record", "review", "rematch"):
+        _post(f"{matches}/{match['id']}/abort", host)
+    real = {"id": match["id"], **({"seat": number, "version": 0} if is_playable else {})}
+    case.path_parameters = {key: real.get(key, v) for key, v in case.path_parameters.items()}
+    case.headers.update(host if "hostToken" in security[0] else seat)
+
+
+def _post(url, headers, body=None):
+    answer = _session.post(url, json=body, headers=headers, timeout=60)
+    answer.raise_for_status()
+    return answer.json()
 
 
 @cache

@@ -10,15 +10,18 @@ import requests
 from referee.api.problems import ILLEGAL_ACTION, KINDS
 from referee.games import GAMES
 from tests.openapi.contract import (
+    APP_KEY,
     COMMITTED,
     DOCUMENT,
     OPERATIONS,
+    PLAIN_KEY,
     SCHEMAS,
     Api,
     body_of,
     only,
     resolve,
     type_prefix,
+    with_keys,
 )
 from tests.support.processes import RedisServer, Referee, free_port
 
@@ -122,18 +125,20 @@ def test_actions_and_events_are_unions_told_apart_by_type(game_id, union):
 
 def test_the_server_asks_for_just_the_credentials_that_the_document_names(tmp_path):
     game = next(iter(GAMES.values()))
-    with Referee(tmp_path, api_keys="key") as server:
+    with Referee(tmp_path, **with_keys(tmp_path)) as server:
         api = Api(server.url, game.id)
         for name, (_, path, operation) in OPERATIONS.items():
-            if "/v1/games/" in path and game.id not in path:
+            if "/v1/games/" in path and game.id not in path and "{game}" not in path:
                 continue
-            seats = {"seats": [{}] * game.about.player_counts[0]}
-            created = api.call("create{Game}Match", seats, headers={"X-API-Key": "key"})
+            allowed = dict.fromkeys(["allow_undo", "allow_rematch", "allow_hints"], True)
+            seats = {"seats": [{}] * game.about.player_counts[0], **allowed}
+            created = api.call("create{Game}Match", seats, headers={"X-API-Key": PLAIN_KEY})
             match_id, host = created["match"]["id"], created["host_token"]
             if name.startswith("stream"):
                 api.call("abort{Game}Match", None, match_id, host)
             credentials = {
-                "apiKey": {"X-API-Key": "key"},
+                "appKey": {"X-API-Key": APP_KEY},
+                "apiKey": {"X-API-Key": PLAIN_KEY},
                 "seatToken": {"Authorization": f"Bearer {created['seat_tokens'][0]}"},
                 "hostToken": {"Authorization": f"Bearer {host}"},
             }

@@ -9,7 +9,15 @@ import pytest
 from pydantic import ValidationError
 
 from referee.games import GAMES
-from tests.openapi.contract import COMMITTED, OPERATIONS, PUBLISHED, example_of, only, resolve, type_prefix
+from tests.openapi.contract import (
+    COMMITTED,
+    OPERATIONS,
+    PUBLISHED,
+    example_of,
+    only,
+    resolve,
+    type_prefix,
+)
 from tests.support.inprocess import ok, running
 
 
@@ -100,7 +108,9 @@ def test_what_a_later_version_adds_is_read_and_kept(client):
     request = client.model("StateRequest")(state=client.model("State").model_validate(state))
     assert request.model_dump(mode="json", by_alias=True)["state"] == state
 
-    example = example_of(OPERATIONS[f"get{type_prefix(client.game_id)}Log"].described["responses"]["200"])
+    example = example_of(
+        OPERATIONS[f"get{type_prefix(client.game_id)}Log"].described["responses"]["200"]
+    )
     entry = example["value"]["log"][0] | {"cause": "new", "events": [{"type": "howl", "pitch": 3}]}
     read = client.model("Entry").model_validate(entry)
     assert (read.cause, read.events[0].root.type, read.events[0].root.pitch) == ("new", "howl", 3)
