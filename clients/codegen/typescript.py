@@ -17,7 +17,7 @@ SCALARS = {"string": "string", "integer": "number", "number": "number", "boolean
 OF_A_GAME = [
     *["Action", "ActionInput", "Entry", "LegalMove", "Match", "Move", "MoveInput", "OptionsInput"],
     *["Position", "Record", "State", "StateInput", "Step", "Update", "Verdict", "View"],
-    *["PastPosition", "Evaluation", "ReviewedMove"],
+    *["PastPosition", "Evaluation", "Review"],
 ]
 
 

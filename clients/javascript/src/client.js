@@ -2,7 +2,7 @@
 
 import { invalidArgument } from "./errors.js";
 import { GameClient } from "./game.js";
-import { headerValue, playerSegment } from "./text.js";
+import { playerSegment } from "./text.js";
 import { fields, NO_CONTENT, Transport } from "./transport.js";
 
 const LONGEST_WAIT_SECONDS = 25;
@@ -44,7 +44,7 @@ export class Client {
   }
 
   async *matches({ pageSize, ...options } = {}) {
-    let cursor = options.cursor;
+    let cursor;
     do {
       const page = await this.#get("/v1/matches", { ...options, limit: pageSize, cursor });
       yield* page.matches;
@@ -83,12 +83,6 @@ export class Client {
 
   checkStore(options) {
     return this.#probe("/readyz/store", options);
-  }
-
-  async request(method, path, { body, query, token, lang, signal } = {}) {
-    if (!/^\/[^?#]*$/.test(path)) throw invalidArgument("A path starts with `/`, and has no query.");
-    const call = { method, path, body, query, lang, signal, retry: { attempts: 1 } };
-    return this.#transport.request({ ...call, token: token && headerValue(token, "A token") });
   }
 
   async #probe(path, options) {

@@ -1,8 +1,9 @@
 // One game: its stateless routes, and the way to its stored matches.
 
 import { invalidArgument } from "./errors.js";
+import { MatchRoutes } from "./match-routes.js";
 import { HostClient, MatchClient, SeatClient } from "./match.js";
-import { allReviewed } from "./pages.js";
+import { reviewPages, wholeReview } from "./pages.js";
 import { headerValue, pathSegment, randomText, wholeNumber } from "./text.js";
 import { fields, PNG, SVG } from "./transport.js";
 
@@ -36,7 +37,7 @@ export class GameClient {
   }
 
   match(matchId) {
-    return new MatchClient(this.#transport, this.#id, matchId);
+    return new MatchClient(new MatchRoutes(this.#transport, this.#id, matchId));
   }
 
   host(matchId, hostToken) {
@@ -46,7 +47,7 @@ export class GameClient {
 
   async seat(matchId, token, { number, signal } = {}) {
     const place = [this.#transport, this.#id, matchId, headerValue(token, "A token")];
-    const seat = number ?? (await new MatchClient(...place).read({ signal })).you;
+    const seat = number ?? (await new MatchRoutes(...place).read({ signal })).you;
     if (seat === null) {
       throw invalidArgument(
         "This token plays no seat. For a host's, use `host`. For a seat that resigned, give `number`.",
@@ -95,8 +96,12 @@ export class GameClient {
     return this.#post("evaluate", { ...options, state });
   }
 
-  review(record, { seat, afterIndex, ...options } = {}) {
-    return allReviewed(afterIndex, (after) =>
+  review(record, options) {
+    return wholeReview(this.reviewPages(record, options));
+  }
+
+  reviewPages(record, { seat, afterIndex, ...options } = {}) {
+    return reviewPages(afterIndex, (after) =>
       this.#post("review", { ...record, ...options }, { query: { seat, after_index: after } }),
     );
   }

@@ -1,4 +1,4 @@
-// A client for Referee. Start from `Client`. index.d.ts documents every method.
+// A client for Referee. Start from `Client`. The .d.ts file beside each module documents it.
 
 export { Client } from "./client.js";
 export { RefereeError } from "./errors.js";

@@ -15,6 +15,11 @@ export class MatchRoutes {
     this.matchId = pathSegment(matchId, "A match's id");
   }
 
+  /** The ETag of the latest `read`. */
+  get lastTag() {
+    return this.#lastRead?.tag;
+  }
+
   /** The options, but for `signal` and `lang`, are the query. */
   get(path, options, more) {
     return this.transport.request(this.#call("GET", path, options, more));

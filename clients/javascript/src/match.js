@@ -2,7 +2,7 @@
 
 import { invalidArgument } from "./errors.js";
 import { MatchRoutes } from "./match-routes.js";
-import { allEntries, allReviewed } from "./pages.js";
+import { allEntries, reviewPages, wholeReview } from "./pages.js";
 import { headerValue, randomText, wholeNumber } from "./text.js";
 import { NO_CONTENT, PNG, SVG } from "./transport.js";
 
@@ -49,9 +49,13 @@ class MatchReader {
     return this.#routes.get("/evaluation", options);
   }
 
-  review(options = {}) {
+  review(options) {
+    return wholeReview(this.reviewPages(options));
+  }
+
+  reviewPages(options = {}) {
     const readPage = (afterIndex) => this.#routes.get("/review", { ...options, afterIndex });
-    return allReviewed(options.afterIndex, readPage);
+    return reviewPages(options.afterIndex, readPage);
   }
 
   layout(options) {
@@ -109,13 +113,15 @@ export class SeatClient extends MatchReader {
     try {
       return await routes.post("/leave", options);
     } catch (error) {
-      if (error?.code !== "unauthorized" || !error.uncertain) {
-        routes.hasLeft = hadLeft;
-        throw error;
-      }
+      const isDead = error?.code === "unauthorized" && !hadLeft;
+      const match = isDead && (await routes.get("", options, { token: null }));
+      // An earlier attempt landed, and killed the token. A browser may have made one unseen, since
+      // it sends a request again by itself when a kept connection breaks.
+      const isVacated = isDead && match.seats[this.#number].kind !== "player";
+      if (isVacated || (isDead && error.uncertain)) return { match, log: [] };
+      routes.hasLeft = hadLeft;
+      throw error;
     }
-    // An earlier attempt landed, and killed the token.
-    return { match: await routes.get("", options, { token: null }), log: [] };
   }
 
   resign(options) {
@@ -132,10 +138,6 @@ export class SeatClient extends MatchReader {
 
   qrCode(text, options) {
     return this.#routes.post("/qr-code", { ...options, text }, { accept: SVG });
-  }
-
-  handover(otherToken, options) {
-    return this.#routes.change("POST", "/handover", { ...options, otherToken });
   }
 
   undo(moveVersion, options) {
@@ -155,8 +157,7 @@ export class SeatClient extends MatchReader {
 export class MatchClient extends MatchReader {
   #routes;
 
-  constructor(transport, gameId, matchId, token) {
-    const routes = new MatchRoutes(transport, gameId, matchId, token);
+  constructor(routes) {
     super(routes);
     this.#routes = routes;
   }
@@ -174,11 +175,15 @@ export class MatchClient extends MatchReader {
 
 export class HostClient extends MatchClient {
   #routes;
+  #hostToken;
   #seats;
 
   constructor(transport, gameId, matchId, token, created) {
-    super(transport, gameId, matchId, token);
-    this.#routes = new MatchRoutes(transport, gameId, matchId, token);
+    // An app's key does more than the host's token, but only in a request that has no token.
+    const routes = new MatchRoutes(transport, gameId, matchId, created?.match.owned ? null : token);
+    super(routes);
+    this.#routes = routes;
+    this.#hostToken = token;
     this.#seats = (created?.seat_tokens ?? []).map(
       (own, number) => own && new SeatClient(transport, gameId, matchId, own, number),
     );
@@ -186,7 +191,7 @@ export class HostClient extends MatchClient {
   }
 
   get hostToken() {
-    return this.#routes.token;
+    return this.#hostToken;
   }
 
   get seatTokens() {
@@ -235,12 +240,15 @@ export class HostClient extends MatchClient {
     return this.#routes.post("/abort", options);
   }
 
-  async delete(options) {
+  async delete({ ifUnchanged, ...options } = {}) {
+    const tag = this.#routes.lastTag;
+    if (ifUnchanged && !tag) throw invalidArgument("`ifUnchanged` needs an earlier `read`.");
+    const headers = ifUnchanged ? { "If-Match": tag } : {};
     try {
-      await this.#routes.get("", options, { method: "DELETE", accept: NO_CONTENT });
+      await this.#routes.get("", options, { method: "DELETE", accept: NO_CONTENT, headers });
     } catch (error) {
-      // If the outcome was uncertain, an earlier attempt landed.
-      if (error?.code !== "not_found" || !error.uncertain) throw error;
+      // An earlier attempt may have landed, even one that a browser made unseen.
+      if (error?.code !== "not_found") throw error;
     }
   }
 }

@@ -13,12 +13,21 @@ export async function allEntries(after, limit, readPage) {
   return entries;
 }
 
-/** A review takes the server a while, so each page's moves are passed on as they come. */
-export async function* allReviewed(afterIndex, readPage) {
+export async function* reviewPages(afterIndex, readPage) {
   for (let after = afterIndex; ; ) {
-    const { moves, more } = await readPage(after);
-    after = moves.at(-1)?.index;
-    yield* moves;
-    if (!more || after === undefined) return;
+    const page = await readPage(after);
+    after = page.more ? page.moves.at(-1)?.index : undefined;
+    yield page;
+    if (after === undefined) return;
   }
+}
+
+/** Only the first page has the chart and the turning points. */
+export async function wholeReview(pages) {
+  let whole = null;
+  for await (const page of pages) {
+    if (whole) whole.moves.push(...page.moves);
+    else whole = page;
+  }
+  return { ...whole, more: false };
 }

@@ -2893,7 +2893,7 @@ export interface CoolRunningsDocuments {
   View: CoolRunningsView;
   PastPosition: CoolRunningsPastPosition;
   Evaluation: any;
-  ReviewedMove: any;
+  Review: any;
 }
 
 export interface SevenDwarfsDocuments {
@@ -2915,7 +2915,7 @@ export interface SevenDwarfsDocuments {
   View: SevenDwarfsView;
   PastPosition: SevenDwarfsPastPosition;
   Evaluation: any;
-  ReviewedMove: any;
+  Review: any;
 }
 
 export interface SnowTailsDocuments {
@@ -2937,7 +2937,7 @@ export interface SnowTailsDocuments {
   View: SnowTailsView;
   PastPosition: SnowTailsPastPosition;
   Evaluation: any;
-  ReviewedMove: any;
+  Review: any;
 }
 
 export interface AnyGameDocuments {
@@ -2959,5 +2959,5 @@ export interface AnyGameDocuments {
   View: any;
   PastPosition: PastPosition;
   Evaluation: any;
-  ReviewedMove: any;
+  Review: any;
 }

@@ -102,13 +102,16 @@ _BY_STATUS: dict[int, type[Refusal]] = {
     404: NotFound,
     409: Conflict,
     410: CursorExpired,
+    412: Conflict,
     413: InvalidRequest,
     415: InvalidRequest,
     422: IllegalAction,
     429: RateLimited,
     503: Unavailable,
 }
-_NOT_RULES = frozenset({"invalid_request", "invalid_state", "idempotency_key_reused"})
+_NOT_RULES = frozenset(
+    {"invalid_request", "invalid_state", "idempotency_key_reused", "invalid_invite"}
+)
 
 
 def refusal_class(status: int, code: str) -> type[Refusal]:

@@ -9,8 +9,18 @@ from .._known_games import AsyncKnownGames
 from .._retry import ONCE, Retry
 from .._settings import Settings
 from .._text import base_url, header_value, listed, player_segment
-from ..types import About, SeriesMatchInput, SeriesRow
+from ..types import (
+    About,
+    EarlierRatingInput,
+    MatchSummary,
+    Pairings,
+    PointsForSizeInput,
+    SeriesMatchInput,
+    SeriesRow,
+)
 from .transport import AsyncTransport
+
+TieBreak = Literal["wins", "head_to_head"]
 
 _RETRY = Retry()
 _STREAM_RETRY = Retry(attempts=50)
@@ -73,9 +83,9 @@ class AsyncClient(AsyncKnownGames):
         matches: Iterable[SeriesMatchInput],
         *,
         points: Iterable[int] | None = None,
-        points_by_size: Iterable[Any] | None = None,
-        tie_breaks: Iterable[Literal["wins", "head_to_head"]] | None = None,
-        ratings: Iterable[Any] | None = None,
+        points_by_size: Iterable[PointsForSizeInput] | None = None,
+        tie_breaks: Iterable[TieBreak] | None = None,
+        ratings: Iterable[EarlierRatingInput] | None = None,
     ) -> list[SeriesRow]:
         """The table of a series, best first.
 
@@ -83,9 +93,7 @@ class AsyncClient(AsyncKnownGames):
         """
         body = {
             "matches": listed(matches, "matches"),
-            "points": listed(points, "points"),
-            "points_by_size": listed(points_by_size, "points_by_size"),
-            "tie_breaks": listed(tie_breaks, "tie_breaks"),
+            **_scoring(points, points_by_size, tie_breaks),
             "ratings": listed(ratings, "ratings"),
         }
         answer = await self._transport.json(Call("POST", "/v1/series/score", body))
@@ -99,16 +107,23 @@ class AsyncClient(AsyncKnownGames):
         matches: Iterable[SeriesMatchInput] | None = None,
         method: Literal["mix", "swiss"] | None = None,
         seed: str | None = None,
-    ) -> Any:
-        """The next round's `tables` and `byes`, given the `matches` so far."""
+        points: Iterable[int] | None = None,
+        points_by_size: Iterable[PointsForSizeInput] | None = None,
+        tie_breaks: Iterable[TieBreak] | None = None,
+    ) -> Pairings:
+        """The next round's `tables` and `byes`, given the `matches` so far.
+
+        `swiss` goes by the standings, so give it the points and tie-breaks that you score with.
+        """
         body = {
             "players": listed(players, "players"),
             "table_size": table_size,
             "matches": listed(matches, "matches"),
             "method": method,
             "seed": seed,
+            **_scoring(points, points_by_size, tie_breaks),
         }
-        return await self._transport.json(Call("POST", "/v1/series/pairings", body))
+        return cast(Pairings, await self._transport.json(Call("POST", "/v1/series/pairings", body)))
 
     async def matches(
         self,
@@ -118,7 +133,7 @@ class AsyncClient(AsyncKnownGames):
         player_id: str | None = None,
         awaiting: bool = False,
         page_size: int | None = None,
-    ) -> AsyncIterator[Any]:
+    ) -> AsyncIterator[MatchSummary]:
         """Your app's matches, newest first. Each page is fetched when the loop reaches it.
 
         With `awaiting`, only those in which `player_id` is to act.
@@ -176,6 +191,18 @@ class AsyncClient(AsyncKnownGames):
     async def check_store(self) -> None:
         """Raises unless the server's store answers. It asks only once."""
         await self._transport.send(Call("GET", "/readyz/store"), ONCE)
+
+
+def _scoring(
+    points: Iterable[int] | None,
+    points_by_size: Iterable[PointsForSizeInput] | None,
+    tie_breaks: Iterable[TieBreak] | None,
+) -> dict[str, object]:
+    return {
+        "points": listed(points, "points"),
+        "points_by_size": listed(points_by_size, "points_by_size"),
+        "tie_breaks": listed(tie_breaks, "tie_breaks"),
+    }
 
 
 def _events_call(after: str | None, limit: int | None, wait: int | None) -> Call:

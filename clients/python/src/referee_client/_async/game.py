@@ -1,6 +1,6 @@
 """One game: its stateless routes, and the way to its stored matches."""
 
-from collections.abc import AsyncIterator, Iterable, Mapping
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from typing import Any, Generic, Literal, cast
 
 from .._calls import PNG, SVG, Call
@@ -24,8 +24,10 @@ from .._type_variables import (
 )
 from ..types import About, Layout, Score, SeatRequest
 from .match import AsyncHostClient, AsyncMatchClient, AsyncSeatClient
-from .reviews import reviewed_moves
+from .reviews import review_pages, whole_review
 from .transport import AsyncTransport
+
+Names = Sequence[str | None] | None
 
 
 class AsyncGameClient(
@@ -46,7 +48,10 @@ class AsyncGameClient(
         MoveT,
     ]
 ):
-    """One game. Methods that take a `state` store nothing, and a state holds every secret."""
+    """One game. Methods that take a `state` store nothing, and a state holds every secret.
+
+    `names` are the seats' names, for words and pictures.
+    """
 
     def __init__(self, transport: AsyncTransport, game_id: str) -> None:
         self._transport = transport
@@ -112,7 +117,7 @@ class AsyncGameClient(
         call = Call("POST", f"{self._path}/matches", body, headers=headers)
         created = await self._transport.json(call)
         match_id, token = created["match"]["id"], created["host_token"]
-        return AsyncHostClient(self._transport, self._id, match_id, token, created["seat_tokens"])
+        return AsyncHostClient(self._transport, self._id, match_id, token, created)
 
     def match(
         self, match_id: str
@@ -153,6 +158,7 @@ class AsyncGameClient(
         seed: str | None = None,
         rules: int | None = None,
         with_legal_actions: bool = False,
+        names: Names = None,
     ) -> PositionT:
         """Sets up a game for you to hold."""
         position: PositionT = await self._post(
@@ -162,12 +168,16 @@ class AsyncGameClient(
             seed=seed,
             rules=rules,
             with_legal_actions=with_legal_actions,
+            names=names,
         )
         return position
 
-    async def validate(self, state: StateInputT, seat: int, action: ActionInputT) -> VerdictT:
+    async def validate(
+        self, state: StateInputT, seat: int, action: ActionInputT, *, names: Names = None
+    ) -> VerdictT:
         """Judges an action without playing it. An illegal one is a verdict, not an error."""
-        return cast(VerdictT, await self._post("validate", state=state, seat=seat, action=action))
+        verdict = await self._post("validate", state=state, seat=seat, action=action, names=names)
+        return cast(VerdictT, verdict)
 
     async def apply(
         self,
@@ -176,18 +186,31 @@ class AsyncGameClient(
         action: ActionInputT,
         *,
         with_legal_actions: bool = False,
+        names: Names = None,
     ) -> StepT:
         """The next position, and the events that led to it with nothing hidden."""
         step: StepT = await self._post(
-            "apply", state=state, seat=seat, action=action, with_legal_actions=with_legal_actions
+            "apply",
+            state=state,
+            seat=seat,
+            action=action,
+            with_legal_actions=with_legal_actions,
+            names=names,
         )
         return step
 
     async def legal_actions(
-        self, state: StateInputT, seat: int | None = None, *, preview: bool = False
+        self,
+        state: StateInputT,
+        seat: int | None = None,
+        *,
+        preview: bool = False,
+        names: Names = None,
     ) -> list[LegalMoveT]:
         """What one seat, or else every seat, may do."""
-        answer = await self._post("legal-actions", state=state, seat=seat, preview=preview)
+        answer = await self._post(
+            "legal-actions", state=state, seat=seat, preview=preview, names=names
+        )
         return cast(list[LegalMoveT], answer["legal_actions"])
 
     async def view(self, state: StateInputT, seat: int | None = None) -> ViewT:
@@ -198,15 +221,18 @@ class AsyncGameClient(
         """The result, if there is one yet, and the standings."""
         return cast(Score, await self._post("score", state=state))
 
-    async def replay(self, record: RecordT) -> PositionT:
+    async def replay(self, record: RecordT, *, names: Names = None) -> PositionT:
         """Where a Record leads. An illegal move raises `IllegalAction`, with its `move_index`."""
-        call = Call("POST", f"{self._path}/replay", cast(Mapping[str, object], record))
-        return cast(PositionT, await self._transport.json(call))
+        body = {**cast(Mapping[str, object], record), "names": names}
+        return cast(PositionT, await self._post("replay", **body))
 
-    async def replay_from(self, state: StateInputT, moves: Iterable[MoveInputT]) -> PositionT:
+    async def replay_from(
+        self, state: StateInputT, moves: Iterable[MoveInputT], *, names: Names = None
+    ) -> PositionT:
         """Where some moves lead from a state."""
         return cast(
-            PositionT, await self._post("replay", state=state, moves=listed(moves, "moves"))
+            PositionT,
+            await self._post("replay", state=state, moves=listed(moves, "moves"), names=names),
         )
 
     async def suggest(
@@ -219,30 +245,39 @@ class AsyncGameClient(
         """A bot's move, decided from the seat's view alone."""
         return cast(MoveT, await self._post("suggest", state=state, seat=seat, level=level))
 
-    async def evaluate(self, state: StateInputT, seat: int | None = None) -> Any:
+    async def evaluate(
+        self, state: StateInputT, seat: int | None = None, *, names: Names = None
+    ) -> Any:
         """Each seat's chance to win, and one seat's actions, best first, from what it may know."""
-        return await self._post("evaluate", state=state, seat=seat)
+        return await self._post("evaluate", state=state, seat=seat, names=names)
 
-    def review(
+    async def review(self, record: RecordT, *, seat: int | None = None) -> Any:
+        """A Record's chart, and each move that had an alternative, beside the best one."""
+        review: Any = await whole_review(self.review_pages(record, seat=seat))
+        return review
+
+    def review_pages(
         self, record: RecordT, *, seat: int | None = None, after_index: int | None = None
     ) -> AsyncIterator[Any]:
-        """Each move of a Record that had an alternative, beside the best one."""
+        """The same, page by page, since a long game takes the server a while."""
         call = Call("POST", f"{self._path}/review", cast(Mapping[str, object], record))
-        return reviewed_moves(self._transport, call, seat, after_index)
+        return review_pages(self._transport, call, seat, after_index)
 
     async def layout(self, state: StateInputT) -> Layout:
         """The board's cells as polygons, in the picture's coordinates."""
         return cast(Layout, await self._post("layout", state=state))
 
-    async def picture(self, state: StateInputT) -> str:
+    async def picture(self, state: StateInputT, *, names: Names = None) -> str:
         """An SVG of what a spectator sees."""
-        call = Call("POST", f"{self._path}/picture", {"state": state}, accept=SVG)
+        call = Call("POST", f"{self._path}/picture", {"state": state, "names": names}, accept=SVG)
         return await self._transport.text(call)
 
-    async def picture_png(self, state: StateInputT, *, width: int | None = None) -> bytes:
+    async def picture_png(
+        self, state: StateInputT, *, width: int | None = None, names: Names = None
+    ) -> bytes:
         """The same picture as a PNG, for chat services that don't show SVG."""
         path = f"{self._path}/picture.png"
-        call = Call("POST", path, {"state": state}, {"width": width}, accept=PNG)
+        call = Call("POST", path, {"state": state, "names": names}, {"width": width}, accept=PNG)
         return (await self._transport.send(call)).content
 
     async def _post(self, route: str, /, **body: object) -> Any:

@@ -9,6 +9,7 @@ from .._errors import NotFound, Unauthorized, invalid_argument
 from .._progress import Played
 from .._text import header_value, idempotency_header, listed, whole_number
 from .._type_variables import ActionInputT, EntryT, MatchT, RecordT, UpdateT, VerdictT
+from ..types import Invitation, MatchSummary
 from .reader import AsyncReader
 from .transport import AsyncTransport
 
@@ -86,30 +87,30 @@ class AsyncSeatClient(AsyncReader[ActionInputT, MatchT, UpdateT, EntryT, Verdict
         match = await self._transport.json(Call("GET", self._path))
         return cast(UpdateT, {"match": match, "log": []})
 
-    async def resign(self) -> Any:
+    async def resign(self) -> MatchSummary:
         """Forfeits the match. The seat can still watch it, and ask for a rematch."""
         return await self._change("POST", "/resign", {})
 
     async def update(
         self, *, name: str | None = None, auto: Iterable[StandingOrder] | None = None
-    ) -> Any:
+    ) -> MatchSummary:
         """Changes the seat's name, or its standing orders. `auto=[]` cancels them."""
         body = {"name": name, "auto": listed(auto, "auto")}
         return await self._change("PATCH", _seat_path(self._number), body)
 
-    async def invite(self, *, seconds: int | None = None, revoke: bool = False) -> Any:
+    async def invite(self, *, seconds: int | None = None, revoke: bool = False) -> Invitation:
         """A `code` that opens this seat once, as on a second device.
 
         `revoke` kills every other token of the seat.
         """
         path = f"{_seat_path(self._number)}/invite"
-        return await self._post(path, seconds=seconds, revoke=revoke)
+        return cast(Invitation, await self._post(path, seconds=seconds, revoke=revoke))
 
-    async def undo(self, move_version: int) -> Any:
+    async def undo(self, move_version: int) -> MatchSummary:
         """Asks to undo that move and all after it, or agrees to that request."""
         return await self._change("POST", "/undo", {"move_version": move_version})
 
-    async def decline_undo(self) -> Any:
+    async def decline_undo(self) -> MatchSummary:
         """Declines the request to undo, or withdraws your own."""
         return await self._change("DELETE", "/undo")
 
@@ -118,10 +119,6 @@ class AsyncSeatClient(AsyncReader[ActionInputT, MatchT, UpdateT, EntryT, Verdict
         answer = await self._post("/rematch")
         match_id, number = answer["match"]["id"], answer["seat"]
         return type(self)(self._transport, self._game_id, match_id, self.token, number)
-
-    async def handover(self, other_token: str, *, done: bool = False) -> Any:
-        """Tells the server that a shared screen is passing between this seat and another."""
-        return await self._change("POST", "/handover", {"other_token": other_token, "done": done})
 
     async def qr_code(self, text: str) -> str:
         """An SVG of a QR code for some text, such as an invitation's link."""
@@ -161,21 +158,24 @@ class AsyncHostClient(AsyncMatchClient[ActionInputT, MatchT, UpdateT, EntryT, Ve
         game_id: str,
         match_id: str,
         token: str | None,
-        seat_tokens: Iterable[str | None] = (),
+        created: Mapping[str, Any] | None = None,
     ) -> None:
-        super().__init__(transport, game_id, match_id, token)
+        # An app's key does more than the host's token, but only in a request that has no token.
+        is_owned = created and created["match"].get("owned")
+        super().__init__(transport, game_id, match_id, None if is_owned else token)
+        self._host_token = token
         self._seats: Mapping[int, AsyncSeatClient] = {
             number: AsyncSeatClient(transport, game_id, match_id, seat_token, number)
-            for number, seat_token in enumerate(seat_tokens)
+            for number, seat_token in enumerate(created["seat_tokens"] if created else ())
             if seat_token
         }
 
     @property
     def host_token(self) -> str:
         """Whoever has it may run, abort and delete the match."""
-        if self._token is None:
+        if self._host_token is None:
             raise invalid_argument("This match was opened with an app's key, and no host token.")
-        return self._token
+        return self._host_token
 
     def seat(
         self, number: int
@@ -188,15 +188,20 @@ class AsyncHostClient(AsyncMatchClient[ActionInputT, MatchT, UpdateT, EntryT, Ve
             )
         return self._seats[number]
 
-    async def start(self, *, level: Literal["random", "easy", "strong"] | None = None) -> Any:
+    async def start(
+        self, *, level: Literal["random", "easy", "strong"] | None = None
+    ) -> MatchSummary:
         """Starts a waiting match, with bots in the seats that nobody has taken."""
         return await self._change("POST", "/start", {"level": level})
 
-    async def pause(self) -> Any:
-        """Stops the clock. Moves are still taken."""
-        return await self._change("POST", "/pause", {})
+    async def pause(self, *, handover: bool = False) -> MatchSummary:
+        """Stops the clock. Moves are still taken.
 
-    async def resume(self) -> Any:
+        With `handover`, as when a shared screen is passed on, a person's next move restarts it.
+        """
+        return await self._change("POST", "/pause", {"handover": handover})
+
+    async def resume(self) -> MatchSummary:
         """Starts the clock again, with the time that was left."""
         return await self._change("POST", "/resume", {})
 
@@ -207,21 +212,21 @@ class AsyncHostClient(AsyncMatchClient[ActionInputT, MatchT, UpdateT, EntryT, Ve
         name: str | None = None,
         auto: Iterable[StandingOrder] | None = None,
         player_id: str | None = None,
-    ) -> Any:
+    ) -> MatchSummary:
         """Renames a seat. Only the match's app may set `auto` and `player_id`."""
         body = {"name": name, "auto": listed(auto, "auto"), "player_id": player_id}
         return await self._change("PATCH", _seat_path(seat), body)
 
-    async def remove_seat(self, seat: int) -> Any:
+    async def remove_seat(self, seat: int) -> MatchSummary:
         """Removes whoever sits there, as if they had left."""
         return await self._change("DELETE", _seat_path(seat))
 
-    async def invite(self, seat: int, *, seconds: int | None = None, revoke: bool = False) -> Any:
+    async def invite(
+        self, seat: int, *, seconds: int | None = None, revoke: bool = False
+    ) -> Invitation:
         """A `code` that opens a seat once. Only the match's app may ask for one."""
-        # The server would judge the host's token, which can't invite, and not the app's key.
-        body = {"seconds": seconds, "revoke": revoke}
-        call = Call("POST", f"{self._path}{_seat_path(seat)}/invite", body)
-        return await self._transport.json(call)
+        path = f"{_seat_path(seat)}/invite"
+        return cast(Invitation, await self._post(path, seconds=seconds, revoke=revoke))
 
     async def qr_code(self, text: str) -> str:
         """An SVG of a QR code for some text, such as the match's link."""
@@ -231,10 +236,16 @@ class AsyncHostClient(AsyncMatchClient[ActionInputT, MatchT, UpdateT, EntryT, Ve
         """Ends the match without a result. It can still be read."""
         return cast(UpdateT, await self._post("/abort"))
 
-    async def delete(self) -> None:
-        """Removes everything about the match."""
+    async def delete(self, *, if_unchanged: bool = False) -> None:
+        """Removes everything about the match.
+
+        With `if_unchanged`, it raises `Conflict` if the match has changed since your last `read`.
+        """
+        if if_unchanged and not self._last_read:
+            raise invalid_argument("`if_unchanged` needs an earlier `read`.")
+        headers = {"If-Match": self._last_read[0]} if if_unchanged and self._last_read else {}
         try:
-            await self._transport.send(self._call("DELETE", "", accept=NO_CONTENT))
+            await self._transport.send(self._call("DELETE", "", headers=headers, accept=NO_CONTENT))
         except NotFound as error:
             if not error.uncertain:  # Otherwise an earlier attempt landed.
                 raise

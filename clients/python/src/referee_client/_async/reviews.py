@@ -8,15 +8,20 @@ from .._calls import Call
 from .transport import AsyncTransport
 
 
-async def reviewed_moves(
+async def review_pages(
     transport: AsyncTransport, call: Call, seat: int | None, after_index: int | None
 ) -> AsyncIterator[Any]:
     while True:
         query = {"seat": seat, "after_index": after_index}
         page = await transport.json(replace(call, query=query))
-        has_more = page["more"] and page["moves"]
-        after_index = page["moves"][-1]["index"] if has_more else None
-        for move in page["moves"]:
-            yield move
-        if not has_more:
+        after_index = page["moves"][-1]["index"] if page["more"] and page["moves"] else None
+        yield page
+        if after_index is None:
             return
+
+
+async def whole_review(pages: AsyncIterator[Any]) -> Any:
+    """Only the first page has the chart and the turning points."""
+    first, *others = [page async for page in pages]
+    moves = [move for page in (first, *others) for move in page["moves"]]
+    return first | {"moves": moves, "more": False}

@@ -10,8 +10,18 @@ from .._known_games import KnownGames
 from .._retry import ONCE, Retry
 from .._settings import Settings
 from .._text import base_url, header_value, listed, player_segment
-from ..types import About, SeriesMatchInput, SeriesRow
+from ..types import (
+    About,
+    EarlierRatingInput,
+    MatchSummary,
+    Pairings,
+    PointsForSizeInput,
+    SeriesMatchInput,
+    SeriesRow,
+)
 from .transport import Transport
+
+TieBreak = Literal["wins", "head_to_head"]
 
 _RETRY = Retry()
 _STREAM_RETRY = Retry(attempts=50)
@@ -74,9 +84,9 @@ class Client(KnownGames):
         matches: Iterable[SeriesMatchInput],
         *,
         points: Iterable[int] | None = None,
-        points_by_size: Iterable[Any] | None = None,
-        tie_breaks: Iterable[Literal["wins", "head_to_head"]] | None = None,
-        ratings: Iterable[Any] | None = None,
+        points_by_size: Iterable[PointsForSizeInput] | None = None,
+        tie_breaks: Iterable[TieBreak] | None = None,
+        ratings: Iterable[EarlierRatingInput] | None = None,
     ) -> list[SeriesRow]:
         """The table of a series, best first.
 
@@ -84,9 +94,7 @@ class Client(KnownGames):
         """
         body = {
             "matches": listed(matches, "matches"),
-            "points": listed(points, "points"),
-            "points_by_size": listed(points_by_size, "points_by_size"),
-            "tie_breaks": listed(tie_breaks, "tie_breaks"),
+            **_scoring(points, points_by_size, tie_breaks),
             "ratings": listed(ratings, "ratings"),
         }
         answer = self._transport.json(Call("POST", "/v1/series/score", body))
@@ -100,16 +108,23 @@ class Client(KnownGames):
         matches: Iterable[SeriesMatchInput] | None = None,
         method: Literal["mix", "swiss"] | None = None,
         seed: str | None = None,
-    ) -> Any:
-        """The next round's `tables` and `byes`, given the `matches` so far."""
+        points: Iterable[int] | None = None,
+        points_by_size: Iterable[PointsForSizeInput] | None = None,
+        tie_breaks: Iterable[TieBreak] | None = None,
+    ) -> Pairings:
+        """The next round's `tables` and `byes`, given the `matches` so far.
+
+        `swiss` goes by the standings, so give it the points and tie-breaks that you score with.
+        """
         body = {
             "players": listed(players, "players"),
             "table_size": table_size,
             "matches": listed(matches, "matches"),
             "method": method,
             "seed": seed,
+            **_scoring(points, points_by_size, tie_breaks),
         }
-        return self._transport.json(Call("POST", "/v1/series/pairings", body))
+        return cast(Pairings, self._transport.json(Call("POST", "/v1/series/pairings", body)))
 
     def matches(
         self,
@@ -119,7 +134,7 @@ class Client(KnownGames):
         player_id: str | None = None,
         awaiting: bool = False,
         page_size: int | None = None,
-    ) -> Iterator[Any]:
+    ) -> Iterator[MatchSummary]:
         """Your app's matches, newest first. Each page is fetched when the loop reaches it.
 
         With `awaiting`, only those in which `player_id` is to act.
@@ -176,6 +191,18 @@ class Client(KnownGames):
     def check_store(self) -> None:
         """Raises unless the server's store answers. It asks only once."""
         self._transport.send(Call("GET", "/readyz/store"), ONCE)
+
+
+def _scoring(
+    points: Iterable[int] | None,
+    points_by_size: Iterable[PointsForSizeInput] | None,
+    tie_breaks: Iterable[TieBreak] | None,
+) -> dict[str, object]:
+    return {
+        "points": listed(points, "points"),
+        "points_by_size": listed(points_by_size, "points_by_size"),
+        "tie_breaks": listed(tie_breaks, "tie_breaks"),
+    }
 
 
 def _events_call(after: str | None, limit: int | None, wait: int | None) -> Call:

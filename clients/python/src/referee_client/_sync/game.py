@@ -1,7 +1,7 @@
 # Generated from ../_async/game.py by `make openapi`. Don't edit.
 """One game: its stateless routes, and the way to its stored matches."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, Literal, cast
 
 from .._calls import PNG, SVG, Call
@@ -25,8 +25,10 @@ from .._type_variables import (
 )
 from ..types import About, Layout, Score, SeatRequest
 from .match import HostClient, MatchClient, SeatClient
-from .reviews import reviewed_moves
+from .reviews import review_pages, whole_review
 from .transport import Transport
+
+Names = Sequence[str | None] | None
 
 
 class GameClient(
@@ -47,7 +49,10 @@ class GameClient(
         MoveT,
     ]
 ):
-    """One game. Methods that take a `state` store nothing, and a state holds every secret."""
+    """One game. Methods that take a `state` store nothing, and a state holds every secret.
+
+    `names` are the seats' names, for words and pictures.
+    """
 
     def __init__(self, transport: Transport, game_id: str) -> None:
         self._transport = transport
@@ -113,7 +118,7 @@ class GameClient(
         call = Call("POST", f"{self._path}/matches", body, headers=headers)
         created = self._transport.json(call)
         match_id, token = created["match"]["id"], created["host_token"]
-        return HostClient(self._transport, self._id, match_id, token, created["seat_tokens"])
+        return HostClient(self._transport, self._id, match_id, token, created)
 
     def match(
         self, match_id: str
@@ -154,6 +159,7 @@ class GameClient(
         seed: str | None = None,
         rules: int | None = None,
         with_legal_actions: bool = False,
+        names: Names = None,
     ) -> PositionT:
         """Sets up a game for you to hold."""
         position: PositionT = self._post(
@@ -163,12 +169,16 @@ class GameClient(
             seed=seed,
             rules=rules,
             with_legal_actions=with_legal_actions,
+            names=names,
         )
         return position
 
-    def validate(self, state: StateInputT, seat: int, action: ActionInputT) -> VerdictT:
+    def validate(
+        self, state: StateInputT, seat: int, action: ActionInputT, *, names: Names = None
+    ) -> VerdictT:
         """Judges an action without playing it. An illegal one is a verdict, not an error."""
-        return cast(VerdictT, self._post("validate", state=state, seat=seat, action=action))
+        verdict = self._post("validate", state=state, seat=seat, action=action, names=names)
+        return cast(VerdictT, verdict)
 
     def apply(
         self,
@@ -177,18 +187,29 @@ class GameClient(
         action: ActionInputT,
         *,
         with_legal_actions: bool = False,
+        names: Names = None,
     ) -> StepT:
         """The next position, and the events that led to it with nothing hidden."""
         step: StepT = self._post(
-            "apply", state=state, seat=seat, action=action, with_legal_actions=with_legal_actions
+            "apply",
+            state=state,
+            seat=seat,
+            action=action,
+            with_legal_actions=with_legal_actions,
+            names=names,
         )
         return step
 
     def legal_actions(
-        self, state: StateInputT, seat: int | None = None, *, preview: bool = False
+        self,
+        state: StateInputT,
+        seat: int | None = None,
+        *,
+        preview: bool = False,
+        names: Names = None,
     ) -> list[LegalMoveT]:
         """What one seat, or else every seat, may do."""
-        answer = self._post("legal-actions", state=state, seat=seat, preview=preview)
+        answer = self._post("legal-actions", state=state, seat=seat, preview=preview, names=names)
         return cast(list[LegalMoveT], answer["legal_actions"])
 
     def view(self, state: StateInputT, seat: int | None = None) -> ViewT:
@@ -199,14 +220,19 @@ class GameClient(
         """The result, if there is one yet, and the standings."""
         return cast(Score, self._post("score", state=state))
 
-    def replay(self, record: RecordT) -> PositionT:
+    def replay(self, record: RecordT, *, names: Names = None) -> PositionT:
         """Where a Record leads. An illegal move raises `IllegalAction`, with its `move_index`."""
-        call = Call("POST", f"{self._path}/replay", cast(Mapping[str, object], record))
-        return cast(PositionT, self._transport.json(call))
+        body = {**cast(Mapping[str, object], record), "names": names}
+        return cast(PositionT, self._post("replay", **body))
 
-    def replay_from(self, state: StateInputT, moves: Iterable[MoveInputT]) -> PositionT:
+    def replay_from(
+        self, state: StateInputT, moves: Iterable[MoveInputT], *, names: Names = None
+    ) -> PositionT:
         """Where some moves lead from a state."""
-        return cast(PositionT, self._post("replay", state=state, moves=listed(moves, "moves")))
+        return cast(
+            PositionT,
+            self._post("replay", state=state, moves=listed(moves, "moves"), names=names),
+        )
 
     def suggest(
         self,
@@ -218,30 +244,37 @@ class GameClient(
         """A bot's move, decided from the seat's view alone."""
         return cast(MoveT, self._post("suggest", state=state, seat=seat, level=level))
 
-    def evaluate(self, state: StateInputT, seat: int | None = None) -> Any:
+    def evaluate(self, state: StateInputT, seat: int | None = None, *, names: Names = None) -> Any:
         """Each seat's chance to win, and one seat's actions, best first, from what it may know."""
-        return self._post("evaluate", state=state, seat=seat)
+        return self._post("evaluate", state=state, seat=seat, names=names)
 
-    def review(
+    def review(self, record: RecordT, *, seat: int | None = None) -> Any:
+        """A Record's chart, and each move that had an alternative, beside the best one."""
+        review: Any = whole_review(self.review_pages(record, seat=seat))
+        return review
+
+    def review_pages(
         self, record: RecordT, *, seat: int | None = None, after_index: int | None = None
     ) -> Iterator[Any]:
-        """Each move of a Record that had an alternative, beside the best one."""
+        """The same, page by page, since a long game takes the server a while."""
         call = Call("POST", f"{self._path}/review", cast(Mapping[str, object], record))
-        return reviewed_moves(self._transport, call, seat, after_index)
+        return review_pages(self._transport, call, seat, after_index)
 
     def layout(self, state: StateInputT) -> Layout:
         """The board's cells as polygons, in the picture's coordinates."""
         return cast(Layout, self._post("layout", state=state))
 
-    def picture(self, state: StateInputT) -> str:
+    def picture(self, state: StateInputT, *, names: Names = None) -> str:
         """An SVG of what a spectator sees."""
-        call = Call("POST", f"{self._path}/picture", {"state": state}, accept=SVG)
+        call = Call("POST", f"{self._path}/picture", {"state": state, "names": names}, accept=SVG)
         return self._transport.text(call)
 
-    def picture_png(self, state: StateInputT, *, width: int | None = None) -> bytes:
+    def picture_png(
+        self, state: StateInputT, *, width: int | None = None, names: Names = None
+    ) -> bytes:
         """The same picture as a PNG, for chat services that don't show SVG."""
         path = f"{self._path}/picture.png"
-        call = Call("POST", path, {"state": state}, {"width": width}, accept=PNG)
+        call = Call("POST", path, {"state": state, "names": names}, {"width": width}, accept=PNG)
         return self._transport.send(call).content
 
     def _post(self, route: str, /, **body: object) -> Any:

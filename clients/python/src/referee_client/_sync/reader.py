@@ -12,8 +12,8 @@ from .._io import Stop, Stream
 from .._progress import Played, Progress
 from .._text import path_segment, whole_number
 from .._type_variables import ActionInputT, EntryT, MatchT, RecordT, UpdateT, VerdictT
-from ..types import Layout
-from .reviews import reviewed_moves
+from ..types import Layout, MatchSummary, PastPosition
+from .reviews import review_pages, whole_review
 from .transport import Transport
 from .updates import follow
 
@@ -92,9 +92,9 @@ class Reader(Generic[ActionInputT, MatchT, UpdateT, EntryT, VerdictT, RecordT]):
         """The seed and every move, once the match has ended."""
         return cast(RecordT, self._get("/record"))
 
-    def position(self, version: int) -> Any:
+    def position(self, version: int) -> PastPosition:
         """The `view`, `to_act` and `standings`, as you could know them at that version."""
-        return self._get(_position_path(version))
+        return cast(PastPosition, self._get(_position_path(version)))
 
     def position_picture(self, version: int) -> str:
         """An SVG of what a spectator saw at that version."""
@@ -105,9 +105,16 @@ class Reader(Generic[ActionInputT, MatchT, UpdateT, EntryT, VerdictT, RecordT]):
         """Each seat's chance to win, and your actions, best first. It needs `allow_hints`."""
         return self._get("/evaluation")
 
-    def review(self, *, seat: int | None = None, after_index: int | None = None) -> Iterator[Any]:
-        """Each move of an ended match that had an alternative, beside the best one."""
-        return reviewed_moves(self._transport, self._call("GET", "/review"), seat, after_index)
+    def review(self, *, seat: int | None = None) -> Any:
+        """An ended match's chart, and each move that had an alternative, beside the best one."""
+        review: Any = whole_review(self.review_pages(seat=seat))
+        return review
+
+    def review_pages(
+        self, *, seat: int | None = None, after_index: int | None = None
+    ) -> Iterator[Any]:
+        """The same, page by page, since a long match takes the server a while."""
+        return review_pages(self._transport, self._call("GET", "/review"), seat, after_index)
 
     def layout(self) -> Layout:
         """The board's cells as polygons, in the picture's coordinates."""
@@ -128,10 +135,11 @@ class Reader(Generic[ActionInputT, MatchT, UpdateT, EntryT, VerdictT, RecordT]):
     def _post(self, path: str, /, **body: object) -> Any:
         return self._transport.json(self._call("POST", path, body))
 
-    def _change(self, method: str, path: str, body: Mapping[str, object] | None = None) -> Any:
-        """For the routes that answer with a summary."""
+    def _change(
+        self, method: str, path: str, body: Mapping[str, object] | None = None
+    ) -> MatchSummary:
         answer = self._transport.json(self._call(method, path, body))
-        return answer["match"]
+        return cast(MatchSummary, answer["match"])
 
     def _qr_code(self, text: str) -> str:
         call = self._call("POST", "/qr-code", {"text": text}, accept=SVG)

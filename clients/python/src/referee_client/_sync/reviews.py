@@ -9,14 +9,20 @@ from .._calls import Call
 from .transport import Transport
 
 
-def reviewed_moves(
+def review_pages(
     transport: Transport, call: Call, seat: int | None, after_index: int | None
 ) -> Iterator[Any]:
     while True:
         query = {"seat": seat, "after_index": after_index}
         page = transport.json(replace(call, query=query))
-        has_more = page["more"] and page["moves"]
-        after_index = page["moves"][-1]["index"] if has_more else None
-        yield from page["moves"]
-        if not has_more:
+        after_index = page["moves"][-1]["index"] if page["more"] and page["moves"] else None
+        yield page
+        if after_index is None:
             return
+
+
+def whole_review(pages: Iterator[Any]) -> Any:
+    """Only the first page has the chart and the turning points."""
+    first, *others = [page for page in pages]
+    moves = [move for page in (first, *others) for move in page["moves"]]
+    return first | {"moves": moves, "more": False}
