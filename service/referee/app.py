@@ -8,10 +8,12 @@ from types import TracebackType
 import flask
 
 from .api import (
+    apps,
     catalogue,
     document,
     games,
     health,
+    match_creation,
     match_hosting,
     match_seats,
     match_streams,
@@ -28,8 +30,11 @@ from .api.observing import observe_requests
 from .api.operations import routes_of
 from .api.paths import CONVERTERS
 from .api.services import Services, services_of
+from .apps.ownership import Ownership
 from .background import Background, Task
 from .games import GAMES
+from .jobs.metrics import JobMetrics
+from .jobs.runner import JobRunner
 from .matches.repository import MatchRepository
 from .matches.service import MatchService
 from .matches.streaming import Streams
@@ -45,11 +50,16 @@ _BLUEPRINTS = (
     catalogue.blueprint,
     series.blueprint,
     games.blueprint,
+    match_creation.blueprint,
     matches.blueprint,
     match_streams.blueprint,
     match_seats.blueprint,
     match_hosting.blueprint,
+<<<<<<< HEAD
     pictures.blueprint,
+=======
+    apps.blueprint,
+>>>>>>> cc15b1c (Let apps list their matches, read events, get webhooks and erase players)
     health.blueprint,
     document.blueprint,
     pages.blueprint,
@@ -112,16 +122,20 @@ def _build_services(
     clock = own_clock or store.clock.seconds
     # A clock that is set by hand jumps, and the heartbeat would record each jump as an outage.
     tasks: list[Task] = [] if own_clock else [store.clock]
+    outbox = Ownership(settings.apps)
+    by_game = {
+        game.id: MatchService(MatchRepository(game, store, metrics, settings.match_ttl, outbox))
+        for game in GAMES.values()
+    }
+    if settings.apps and settings.jobs:
+        tasks.append(JobRunner(settings.apps, store, by_game, JobMetrics(metrics.registry)))
     return Services(
         settings=settings,
         store=store,
         clock=clock,
         metrics=metrics,
         guards=Guards(settings, store),
-        matches={
-            game.id: MatchService(MatchRepository(game, store, metrics, settings.match_ttl))
-            for game in GAMES.values()
-        },
+        matches=by_game,
         streams=Streams(metrics, settings.max_streams, settings.heartbeat_seconds),
         background=Background(tasks),
     )

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from flask import Response
+from flask import Response, request
 
 from ..engine.game import AnyGame
+from ..games import InvalidInput
 from ..matches.access import Credentials
 from ..matches.changing import Result
 from ..matches.documents import Changed
@@ -36,6 +37,13 @@ def credentials() -> Credentials:
         return Credentials(token)
     app = calling_app()
     return Credentials(app=app.name if app else None)
+
+
+def idempotency_key() -> str | None:
+    key = request.headers.get("Idempotency-Key")
+    if key is not None and not 1 <= len(key) <= 128:
+        raise InvalidInput("Idempotency-Key", "Must be 1 to 128 characters long.")
+    return key
 
 
 def read_match(game: AnyGame, match_id: str) -> Reading:

@@ -1,61 +1,35 @@
-"""Creating, reading, playing and deleting a stored match."""
+"""Reading, playing and deleting a stored match."""
 
-from dataclasses import replace
-
-from flask import Response, g, request, url_for
+from flask import Response, g, request
 from werkzeug.http import parse_etags
 
 from ..engine.game import AnyGame
 from ..fairness import costly_work
-from ..games import IllegalAction, InvalidInput, Layout, Record
-from ..matches.documents import Created, Legal, Log, Match, PastPosition, Update
+from ..games import IllegalAction, Layout, Record
+from ..matches.documents import Legal, Log, Match, PastPosition, Update
 from ..matches.moving import MoveCommand
 from ..matches.presenter import Viewer, judge, show_match, viewer_for
 from ..matches.service import Reading
 from ..matches.stored import AnyMatch
-from ..matches.transitions.creation import CreateCommand, SeatCommand
 from ..words import Narrator, in_words
 from . import match_schemas as schemas
-from .auth import calling_app
 from .fields import Body, Query
 from .games import Verdict
-from .match_support import UNPLAYABLE, credentials, match_resource, matches_of, private, read_match
+from .match_support import (
+    UNPLAYABLE,
+    credentials,
+    idempotency_key,
+    match_resource,
+    matches_of,
+    private,
+    read_match,
+)
 from .problems import ILLEGAL_ACTION, ApiError, define_problem
 from .responses import PRIVATE, SVG, empty_response, svg_response
-from .services import services
 
 blueprint = match_resource("matches", __name__)
 
 define_problem("precondition_failed", 412, "`If-Match` doesn't name the match as it is now.")
-
-
-@blueprint.operation(
-    "create{Game}Match",
-    "POST",
-    "",
-    access="api_key",
-    body=schemas.CreateRequest,
-    answer=Created,
-    status=201,
-    errors=("rate_limited", "store_unavailable"),
-    answer_headers=("Location",),
-)
-def create(game: AnyGame, body: Body, lang: str | None) -> Response:
-    """Create a match
-
-    You are handed every `player` seat's token, so strangers should play from `open` seats.
-    A match created with an app's key belongs to that app, and an `Idempotency-Key` then makes the
-    creation safe to repeat. Otherwise a repeat leaves a spare match to expire.
-    """
-    services().guards.check_create_rate(request)
-    app = calling_app()
-    seats = [_seat_command(seat) for seat in body["seats"]]
-    command = replace(CreateCommand(**body), seats=seats, app=app.name if app else None)
-    match, secrets = matches_of(game).create(command)
-    shown = show_match(game, match, Viewer(is_app=app is not None))
-    created = Created(shown, secrets.host_token, secrets.seat_tokens)
-    location = url_for(".read", game=game, match_id=match.id)
-    return private(in_words(game, lang, created), [("Location", location)], 201)
 
 
 @blueprint.operation(
@@ -122,7 +96,7 @@ def move(game: AnyGame, match_id: str, body: Body, query: Query, lang: str | Non
     names no `version` is judged against the newest state, so simultaneous answers don't fail each
     other.
     """
-    command = MoveCommand(credentials(), body["action"], body.get("version"), _idempotency_key())
+    command = MoveCommand(credentials(), body["action"], body.get("version"), idempotency_key())
     try:
         update = matches_of(game).move(match_id, command, previews=query.get("preview", False))
     except IllegalAction:
@@ -237,18 +211,6 @@ def picture(game: AnyGame, match_id: str, lang: str | None) -> Response:
     with costly_work():
         svg = Narrator(game, lang, names).picture(state) if lang else game.picture(state, names)
     return svg_response(svg, PRIVATE)
-
-
-def _seat_command(seat: Body) -> SeatCommand:
-    command = SeatCommand(**{name: value for name, value in seat.items() if value is not None})
-    return replace(command, name=command.name or None)
-
-
-def _idempotency_key() -> str | None:
-    key = request.headers.get("Idempotency-Key")
-    if key is not None and not 1 <= len(key) <= 128:
-        raise InvalidInput("Idempotency-Key", "Must be 1 to 128 characters long.")
-    return key
 
 
 def _entity_tag(match: AnyMatch, viewer: Viewer, lang: str | None) -> str:

@@ -46,7 +46,9 @@ LANG_PARAMETER: Schema = {
 HEADERS: dict[str, Schema] = {
     "Idempotency-Key": {
         "description": "Any text, new for each move. For the life of the match, the seat's repeat"
-        " changes nothing, and gets the move's entries with the match as it is then.",
+        " changes nothing, and gets the move's entries with the match as it is then."
+        " On a creation, only with an app's key: for 24 hours, a repeat gets the same match and"
+        " the same tokens.",
         "schema": {"type": "string", "minLength": 1, "maxLength": 128},
     },
     "If-Match": {
