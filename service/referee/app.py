@@ -55,11 +55,8 @@ _BLUEPRINTS = (
     match_streams.blueprint,
     match_seats.blueprint,
     match_hosting.blueprint,
-<<<<<<< HEAD
     pictures.blueprint,
-=======
     apps.blueprint,
->>>>>>> cc15b1c (Let apps list their matches, read events, get webhooks and erase players)
     health.blueprint,
     document.blueprint,
     pages.blueprint,

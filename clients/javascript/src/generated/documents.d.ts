@@ -30,6 +30,25 @@ export interface About {
   how_to_play?: Section[];
 }
 
+/** Something that happened to one of an app's matches. */
+export interface AppEvent {
+  /** Unique. A webhook that is sent again has the same id. */
+  id: string;
+  /**
+   * `match.created`, `match.turn`, `match.updated`, `match.ended` or `match.deleted`. More may
+   * be added.
+   */
+  type: string;
+  /** When it happened. */
+  timestamp: string;
+  /** 1, 2, 3… within the match. Webhooks may arrive in another order. */
+  sequence: number;
+  /** With `match.turn`: the seats whose people have a new decision to make. */
+  seats?: number[];
+  /** The match after the change, with null for every name. */
+  data: MatchSummary;
+}
+
 /** The host started the match, and a bot took a seat that was still open. */
 export interface BotSeated {
   /** Always `bot_seated`. */
@@ -883,6 +902,14 @@ export interface Entry {
   text?: string;
 }
 
+/** A page of an app's feed. */
+export interface EventPage {
+  /** Each match's events are in order. Empty if there is nothing new. */
+  events: AppEvent[];
+  /** Send it as `after` for what follows. Keep it even when there are no events. */
+  cursor: string;
+}
+
 /** What is wrong with one field. */
 export interface FieldError {
   /** The field, such as `state.players[1].position`. Empty for the body as a whole. */
@@ -1059,6 +1086,14 @@ export interface MatchAborted {
   reason: string;
   /** What happened and why, in a sentence of plain text. Only with `lang`. */
   text?: string;
+}
+
+/** A page of an app's matches. */
+export interface MatchPage {
+  /** Newest first, by creation. */
+  matches: MatchSummary[];
+  /** Send it with the same filters for the next page. Null at the end. */
+  cursor: string | null;
 }
 
 /** The host stopped the clock. */
@@ -2849,6 +2884,9 @@ export interface UndoRequested {
   /** What happened and why, in a sentence of plain text. Only with `lang`. */
   text?: string;
 }
+
+/** An event of a type that was added after this document. On one, redraw. */
+export type UnknownEvent = { [key: string]: any };
 
 /** A match, and the changes that led to it. */
 export interface Update {

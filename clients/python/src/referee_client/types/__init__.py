@@ -8,6 +8,7 @@ from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 __all__ = [
     "About",
+    "AppEvent",
     "BotSeated",
     "Catalogue",
     "Cell",
@@ -16,6 +17,7 @@ __all__ = [
     "Created",
     "EarlierRatingInput",
     "Entry",
+    "EventPage",
     "FieldError",
     "GameEnded",
     "Health",
@@ -29,6 +31,7 @@ __all__ = [
     "Log",
     "Match",
     "MatchAborted",
+    "MatchPage",
     "MatchPaused",
     "MatchResumed",
     "MatchStarted",
@@ -74,6 +77,7 @@ __all__ = [
     "UndoAgreed",
     "UndoDeclined",
     "UndoRequested",
+    "UnknownEvent",
     "Update",
     "Verdict",
     "ViewAnswer",
@@ -158,39 +162,6 @@ class About(TypedDict):
     """Whether the players win or lose together."""
     how_to_play: NotRequired[list[Section]]
     """Teaches the game with its default options. Only with `lang`."""
-
-
-class BotSeated(TypedDict):
-    """The host started the match, and a bot took a seat that was still open."""
-
-    type: Literal["bot_seated"]
-    """Always `bot_seated`."""
-    seat: int
-    """The seat taken."""
-    level: Literal["easy", "random", "strong"]
-    """The bot's strength."""
-    text: NotRequired[str]
-    """What happened and why, in a sentence of plain text. Only with `lang`."""
-
-
-class Catalogue(TypedDict):
-    """The games that this server referees."""
-
-    games: list[About]
-    """Each game's description."""
-
-
-class Cell(TypedDict):
-    """One cell of the board."""
-
-    id: str
-    """Stable: the position as text, or `tile-lane-cell`."""
-    kind: str
-    """What sort of cell it is. Each game's page lists its kinds."""
-    label: str
-    """A short text to show on it. May be empty."""
-    polygon: list[list[float]]
-    """Its corners in order, as x (rightward) and y (downward)."""
 
 
 class Seat(TypedDict):
@@ -314,6 +285,57 @@ class MatchSummary(TypedDict):
     """The app's own notes. Only the app that owns the match is shown them."""
 
 
+class AppEvent(TypedDict):
+    """Something that happened to one of an app's matches."""
+
+    id: str
+    """Unique. A webhook that is sent again has the same id."""
+    type: str
+    """`match.created`, `match.turn`, `match.updated`, `match.ended` or `match.deleted`. More
+    may be added."""
+    timestamp: str
+    """When it happened."""
+    sequence: int
+    """1, 2, 3… within the match. Webhooks may arrive in another order."""
+    seats: NotRequired[list[int]]
+    """With `match.turn`: the seats whose people have a new decision to make."""
+    data: MatchSummary
+    """The match after the change, with null for every name."""
+
+
+class BotSeated(TypedDict):
+    """The host started the match, and a bot took a seat that was still open."""
+
+    type: Literal["bot_seated"]
+    """Always `bot_seated`."""
+    seat: int
+    """The seat taken."""
+    level: Literal["easy", "random", "strong"]
+    """The bot's strength."""
+    text: NotRequired[str]
+    """What happened and why, in a sentence of plain text. Only with `lang`."""
+
+
+class Catalogue(TypedDict):
+    """The games that this server referees."""
+
+    games: list[About]
+    """Each game's description."""
+
+
+class Cell(TypedDict):
+    """One cell of the board."""
+
+    id: str
+    """Stable: the position as text, or `tile-lane-cell`."""
+    kind: str
+    """What sort of cell it is. Each game's page lists its kinds."""
+    label: str
+    """A short text to show on it. May be empty."""
+    polygon: list[list[float]]
+    """Its corners in order, as x (rightward) and y (downward)."""
+
+
 class Changed(TypedDict):
     """A match after a change."""
 
@@ -332,6 +354,15 @@ class EarlierRatingInput(TypedDict):
     """The `sigma` of an earlier answer."""
     ordinal: NotRequired[float]
     """Ignored. It is taken so that an earlier `rating` can be passed on whole."""
+
+
+class EventPage(TypedDict):
+    """A page of an app's feed."""
+
+    events: list[AppEvent]
+    """Each match's events are in order. Empty if there is nothing new."""
+    cursor: str
+    """Send it as `after` for what follows. Keep it even when there are no events."""
 
 
 class FieldError(TypedDict):
@@ -409,6 +440,15 @@ class MatchAborted(TypedDict):
     """`host`, `abandoned` (it can't go on without whoever left), `forfeit` or `too_long`."""
     text: NotRequired[str]
     """What happened and why, in a sentence of plain text. Only with `lang`."""
+
+
+class MatchPage(TypedDict):
+    """A page of an app's matches."""
+
+    matches: list[MatchSummary]
+    """Newest first, by creation."""
+    cursor: str | None
+    """Send it with the same filters for the next page. Null at the end."""
 
 
 class MatchPaused(TypedDict):
@@ -746,6 +786,10 @@ class UndoRequested(TypedDict):
     """The version of the first move to undo."""
     text: NotRequired[str]
     """What happened and why, in a sentence of plain text. Only with `lang`."""
+
+
+UnknownEvent: TypeAlias = dict[str, Any]
+"""An event of a type that was added after this document. On one, redraw."""
 
 
 class LegalMove(TypedDict):
