@@ -20,7 +20,7 @@ DECLARATIONS = ROOT / "clients" / "javascript" / "src" / "generated" / "document
 
 def tidy(sources: dict[str, str]) -> dict[str, str]:
     """Ruff drops the unused imports, sorts, and formats, by the project's settings."""
-    fix = ["check", "--select=F401,I,RUF022", "--fix-only", "--unsafe-fixes"]
+    fix = ["check", "--select=C416,F401,I,RUF022", "--fix-only", "--unsafe-fixes"]
     settings = ["--quiet", "--no-cache", f"--config={ROOT / 'pyproject.toml'}"]
     with TemporaryDirectory() as folder:
         # Ruff would leave the unused imports in a file named __init__.py.

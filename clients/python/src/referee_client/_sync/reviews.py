@@ -23,6 +23,6 @@ def review_pages(
 
 def whole_review(pages: Iterator[Any]) -> Any:
     """Only the first page has the chart and the turning points."""
-    first, *others = [page for page in pages]
+    first, *others = list(pages)
     moves = [move for page in (first, *others) for move in page["moves"]]
     return first | {"moves": moves, "more": False}
