@@ -7,7 +7,7 @@ import pytest
 
 from referee.games import GAMES
 from tests.apps.setting import Owner, players, story
-from tests.support.inprocess import faults, ok, refused
+from tests.support.inprocess import event_types, faults, ok, refused
 
 
 def to_act(table):
@@ -16,21 +16,27 @@ def to_act(table):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_app_that_moves_only_when_told_finishes_a_match(club, game):
-    """A missing turn would leave the match unfinished, and a spare one would have no move."""
     seats = [*players("a", "b"), {"kind": "bot", "level": "random"}]
     seats[1]["auto"] = ["forced", "routine"]
     table = club.create(seats, game)
-    events, page = [], ok(club.feed())
-    while page["events"] or table.read()["version"] > events[-1]["data"]["version"]:
+    events, page, told = [], ok(club.feed()), set()
+    while True:
         events += page["events"]
-        for seat in [seat for event in page["events"] for seat in event.get("seats", [])]:
-            ok(table.move(seat))
+        told.update(seat for event in page["events"] for seat in event.get("seats", []))
+        if events[-1]["type"] == "match.ended":
+            break
+        assert told, "The match waits for someone who was never told."
+        seat = min(told)
+        told.remove(seat)
+        if legal := table.read(seat)["legal_actions"]:
+            ok(table.move(seat, legal[0]["action"]))
         page = ok(club.feed(after=page["cursor"]))
-        if not page["events"]:
-            table.read()  # It plays any bots that one request left over.
-            page = ok(club.feed(after=page["cursor"]))
-            assert page["events"] or events[-1]["type"] == "match.ended"
 
+    # Every turn was a real decision. Only another seat's joker takes one away before it is made.
+    log = table.log()
+    unused = sum(len(event.get("seats", [])) for event in events)
+    unused -= sum(entry["cause"] == "player" for entry in log)
+    assert 0 <= unused <= 2 * sum("joker_played" in event_types(entry) for entry in log)
     kinds = [event["type"] for event in events]
     assert kinds == ["match.created", *["match.turn"] * (len(events) - 2), "match.ended"]
     assert [event["sequence"] for event in events] == list(range(1, len(events) + 1))
