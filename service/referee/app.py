@@ -8,6 +8,7 @@ from types import TracebackType
 import flask
 
 from .api import (
+    analysis,
     apps,
     catalogue,
     document,
@@ -57,6 +58,7 @@ _BLUEPRINTS = (
     match_hosting.blueprint,
     pictures.blueprint,
     apps.blueprint,
+    analysis.blueprint,
     health.blueprint,
     document.blueprint,
     pages.blueprint,

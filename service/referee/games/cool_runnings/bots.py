@@ -1,4 +1,8 @@
-"""`easy` weighs each action by itself. `strong` plays the best of them on, in imagined deals."""
+"""`easy` weighs each action by itself, and `strong` plays by the value function.
+
+With components that the value function was not fitted for, `strong` plays `easy`'s best actions on
+in imagined deals.
+"""
 
 from collections import Counter
 from random import Random
@@ -8,6 +12,7 @@ from .actions import Action, Attack, Guess, MovePawn, Parry
 from .components import DECK
 from .forecast import Chip, Course, Future, Hands
 from .state import View
+from .value_function import LookAhead, is_fitted_for
 
 _UNPARRIED = 0.6
 """About how often a hand has no card of a given attack."""
@@ -28,23 +33,31 @@ def choose_easy(decision: Decision[View, Action]) -> Action:
 
 
 def choose_strong(decision: Decision[View, Action]) -> Action:
+    if not is_fitted_for(decision.view):
+        return choose_by_playouts(decision)
+    look_ahead = LookAhead(decision.view, decision.seat, decision.pause)
+    shuffled = decision.random.sample(decision.actions, len(decision.actions))
+    return max(shuffled, key=lambda action: look_ahead.after(action)[decision.seat])
+
+
+def choose_by_playouts(decision: Decision[View, Action]) -> Action:
     view, seat, course = decision.view, decision.seat, Course(decision.view)
     running = _best_first(decision, course)
     if isinstance(running[0], Guess):
         return running[0]
-    unseen = _unseen(view, seat, course)
+    unseen = unseen_cards(view, seat, course)
     chances = dict.fromkeys(running, 0.0)
     for size, deals in _HEATS:
         running = running[:size]
         for deal in range(deals // len(view.players)):
             # Every action meets the same deals, so that luck cancels out between them.
-            hands = _imagine_hands(view, course, unseen, decision.random)
+            hands = imagine_hands(view, course, unseen, decision.random)
             draws = [decision.random.choices(unseen, k=_DRAWS_IMAGINED) for _ in hands]
             for action in running:
                 future = Future(course, view, hands, draws)
                 future.act(seat, action)
                 future.go_on(_TURNS_AHEAD)
-                chances[action] += future.chance(seat)
+                chances[action] += future.chances()[seat]
             if deal % _DEALS_BETWEEN_PAUSES == 0:
                 decision.pause()
         running.sort(key=chances.__getitem__, reverse=True)
@@ -71,14 +84,15 @@ def _best_first(decision: Decision[View, Action], course: Course) -> list[Action
     return sorted(shuffled, key=gain, reverse=True)
 
 
-def _unseen(view: View, seat: int, course: Course) -> list[Chip]:
+def unseen_cards(view: View, seat: int | None, course: Course) -> list[Chip]:
     """The rest of the built-in deck; with a deck of the players' own, more of what was seen."""
-    seen = Counter(view.discard_pile + (view.players[seat].hand or ()))
+    own = () if seat is None else view.players[seat].hand or ()
+    seen = Counter(view.discard_pile + own)
     rest = _BOX - seen if seen < _BOX else seen
     return [course.chip(card) for card in rest.elements()]
 
 
-def _imagine_hands(view: View, course: Course, unseen: list[Chip], random: Random) -> Hands:
+def imagine_hands(view: View, course: Course, unseen: list[Chip], random: Random) -> Hands:
     """A rival holds one fresh card, and those that were too poor to play so far."""
     spent = min(view.turn // len(view.players), _GOOD_CARDS_SPENT)
     hands = []

@@ -132,7 +132,7 @@ class Future:
             if len(self.racing) > 1:
                 self.active = self._end_turn(self.active)
             if turns_left and len(self.racing) > 1:
-                self._play_greedily(self.active)
+                self.play_greedily(self.active)
 
     def lead(self, seat: int) -> float:
         """How many cells nearer to winning the seat is than its best rival."""
@@ -142,15 +142,18 @@ class Future:
         own = distances.pop(seat)
         return min(distances.values()) - own
 
-    def chance(self, seat: int) -> float:
-        """How likely the seat is to win. The same lead is safer nearer the end."""
-        if seat not in self.racing or len(self.racing) == 1:
-            return seat in self.racing
-        distances = [self._distance_with_hand(other) for other in self.racing]
+    def chances(self) -> list[float]:
+        """How likely each seat is to win. The same lead is safer nearer the end."""
+        odds = [float(seat in self.racing) for seat in range(len(self.positions))]
+        if len(self.racing) < 2:
+            return odds
+        distances = [self._distance_with_hand(seat) for seat in self.racing]
         least = min(distances)
         doubt = _DOUBT * sqrt(max(least, 0) + _LAST_STRETCH)
-        odds = [exp((least - distance) / doubt) for distance in distances]
-        return odds[self.racing.index(seat)] / sum(odds)
+        for seat, distance in zip(self.racing, distances, strict=True):
+            odds[seat] = exp((least - distance) / doubt)
+        total = sum(odds)
+        return [each / total for each in odds]
 
     def _ways(self, seat: int) -> tuple[float, float]:
         """The cells to the line, and as many cells as it takes turns to melt every rival."""
@@ -181,7 +184,7 @@ class Future:
         to_line, to_melt = self._ways(seat)
         return (1 + tanh((to_melt - to_line) / (2 * _BLEND))) / 2
 
-    def _play_greedily(self, seat: int) -> None:
+    def play_greedily(self, seat: int) -> None:
         """Goes forward, sends the leading rival back, or attacks them: whichever gains most."""
         course, hand = self.course, self.hands[seat]
         rival = self._leading_rival(seat)

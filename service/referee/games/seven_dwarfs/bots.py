@@ -10,8 +10,11 @@ from .events import MoveBlocked, PieceMoved
 from .forecast import Forecast
 from .rules import outcome
 from .state import View
+from .value_function import LookAhead, is_fitted_for, position_of
 
 Choice = Decision[View, Action]
+
+_ROLLS_AHEAD = 1
 
 
 def choose_easy(decision: Choice) -> Action:
@@ -20,6 +23,13 @@ def choose_easy(decision: Choice) -> Action:
 
 
 def choose_strong(decision: Choice) -> Action:
+    """Plays by the value function, on the board and with the dice that it was fitted for."""
+    if not is_fitted_for(decision.view):
+        return choose_by_playouts(decision)
+    return _choose(decision, _raises_the_chance)
+
+
+def choose_by_playouts(decision: Choice) -> Action:
     """Spends a joker when it gains more time now than it can expect to gain later."""
     return _choose(decision, _is_best_use)
 
@@ -47,6 +57,14 @@ def _lead(view: View, move: PieceMoved | MoveBlocked) -> int:
     """By how many cells the foremost dwarf leads the witch after a move."""
     dwarfs, witch = _places_after(view, move)
     return max(cell or view.board.dwarf_start - 1 for cell in dwarfs) - witch
+
+
+def _raises_the_chance(decision: Choice, face: Face) -> bool:
+    view, position = decision.view, position_of(decision.view)
+    look_ahead = LookAhead(view.die, _ROLLS_AHEAD, decision.pause)
+    cancelled = position.without_joker((decision.seat - view.active) % len(view.dwarfs))
+    stands = look_ahead.if_it_stands(position, view.die.index(face))
+    return look_ahead.before_roll(cancelled) > stands
 
 
 def _is_best_use(decision: Choice, face: Face) -> bool:

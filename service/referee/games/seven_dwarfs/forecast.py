@@ -21,7 +21,7 @@ _DECISIVENESS = 1.6
 """How surely the dwarf with the shortest time arrives first."""
 
 
-class _Route(NamedTuple):
+class Route(NamedTuple):
     """One piece's way over an empty board."""
 
     ends: list[list[int]]
@@ -33,8 +33,8 @@ class _Route(NamedTuple):
 class Forecast:
     def __init__(self, view: View, pause: Pause) -> None:
         self._view, self._pause = view, pause
-        self._witch = _route(view.board, view.die, "witch", pause)
-        self._dwarf = _route(view.board, view.die, "dwarf", pause)
+        self._witch = route(view.board, view.die, "witch", pause)
+        self._dwarf = route(view.board, view.die, "dwarf", pause)
         # A dwarf gets only its share of the rolls.
         self._times = [time * len(view.dwarfs) for time in self._dwarf.times]
         self._odds = [exp(-_DECISIVENESS * sqrt(time)) for time in self._times]
@@ -100,19 +100,19 @@ class Forecast:
 
 
 @lru_cache(maxsize=16)
-def _known_routes(board: Board, die: Die) -> dict[Piece, _Route]:
-    """Filled by `_route`, whose caller's `pause` must stay out of the cache's key."""
+def _known_routes(board: Board, die: Die) -> dict[Piece, Route]:
+    """Filled by `route`, whose caller's `pause` must stay out of the cache's key."""
     return {}
 
 
-def _route(board: Board, die: Die, piece: Piece, pause: Pause) -> _Route:
+def route(board: Board, die: Die, piece: Piece, pause: Pause = lambda: None) -> Route:
     known = _known_routes(board, die)
     if piece not in known:
         known[piece] = _survey(board, die, piece, pause)
     return known[piece]
 
 
-def _survey(board: Board, die: Die, piece: Piece, pause: Pause) -> _Route:
+def _survey(board: Board, die: Die, piece: Piece, pause: Pause) -> Route:
     colour = "red" if piece == "dwarf" else "black"
     ends = []
     for cell in range(board.goal + 1):
@@ -130,4 +130,4 @@ def _survey(board: Board, die: Die, piece: Piece, pause: Pause) -> _Route:
             time = len(die) / len(onward) + fmean(onward) if onward else _LONGEST_TIME
             times[cell] = min(time, _LONGEST_TIME)
         pause()
-    return _Route(ends, times)
+    return Route(ends, times)

@@ -12,6 +12,7 @@ from .._sync import game as _sync_game
 from .._sync import match as _sync_match
 from . import (
     BotSeated,
+    ChartPoint,
     GameEnded,
     Illegal,
     MatchAborted,
@@ -33,6 +34,7 @@ from . import (
     SeatLeft,
     SeatResigned,
     Standing,
+    TurningPoint,
     TurnStarted,
     UndoAgreed,
     UndoDeclined,
@@ -54,6 +56,7 @@ __all__ = [
     "Discard",
     "DiscardInput",
     "Entry",
+    "Evaluation",
     "Event",
     "GameClient",
     "HostClient",
@@ -74,7 +77,10 @@ __all__ = [
     "Play",
     "PlayInput",
     "Position",
+    "RatedAction",
     "Record",
+    "Review",
+    "ReviewedMove",
     "RoundStarted",
     "SaplingFelled",
     "SeatClient",
@@ -537,6 +543,33 @@ class Entry(TypedDict):
     """Why the seat didn't move itself: a timeout or a standing order. Only with `lang`."""
 
 
+class RatedAction(TypedDict):
+    """An action, and what it is worth."""
+
+    action: Action
+    """One of the seat's legal actions."""
+    win_chance: float
+    """The seat's chance of winning if it takes this action."""
+    label: NotRequired[str]
+    """The action in a few words. Only with `lang`."""
+
+
+class Evaluation(TypedDict):
+    """A position, as one seat or a spectator may judge it, supposing good play by all."""
+
+    win_chances: list[float]
+    """Each seat's chance of winning, in seat order."""
+    actions: list[RatedAction]
+    """What the seat may choose, best first. Empty for a spectator, and for a seat that is not
+    to act. A report of a real die or cube is no choice, and is left out."""
+    method: Literal["playouts", "result", "standings", "value_function"]
+    """How the chances were found. `value_function` is the most accurate, `playouts` is an
+    estimate from samples, `standings` is a guess from the seats' progress, and `result` is
+    a game's end."""
+    text: NotRequired[str]
+    """Each seat's chance, in a sentence. Only with `lang`."""
+
+
 class Joined(TypedDict):
     """A seat that was taken."""
 
@@ -751,6 +784,46 @@ class Record(TypedDict):
     """The seed of every shuffle and roll."""
     moves: list[Move]
     """The moves, in order."""
+
+
+class ReviewedMove(TypedDict):
+    """A move that had an alternative, judged by what its player could know."""
+
+    index: int
+    """Its place in the Record's `moves`, from 0."""
+    seat: int
+    """Who played it."""
+    action: Action
+    """What was played."""
+    win_chance: float
+    """The seat's chance of winning with that action."""
+    best: Action
+    """The best action. It is the one played, if none was better."""
+    best_win_chance: float
+    """The seat's chance of winning with the best action."""
+    method: Literal["playouts", "result", "standings", "value_function"]
+    """How the chances were found, as in an evaluation."""
+    label: NotRequired[str]
+    """What was played, in a few words. Only with `lang`."""
+    best_label: NotRequired[str]
+    """The best action, in a few words. Only with `lang`."""
+    text: NotRequired[str]
+    """The verdict on the move, in a sentence. Only with `lang`."""
+
+
+class Review(TypedDict):
+    """One page of a game's review."""
+
+    moves: list[ReviewedMove]
+    """The moves that had an alternative, in order."""
+    more: bool
+    """Whether another page follows. Ask for it with the last move's `index` as `after_index`."""
+    chart: list[ChartPoint]
+    """The whole game, from its start to its last position. A long game is thinned. Only the
+    first page has it."""
+    turning_points: list[TurningPoint]
+    """Where the game was won and lost: up to three steps of the chart, the sharpest first.
+    Only the first page has them."""
 
 
 SpotInput: TypeAlias = Spot
