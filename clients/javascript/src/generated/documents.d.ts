@@ -85,6 +85,14 @@ export interface Changed {
   match: MatchSummary;
 }
 
+/** Everyone's chances at one moment, as a spectator could judge them. */
+export interface ChartPoint {
+  /** How many moves had been played. So this is the position before the move with this index. */
+  index: number;
+  /** Each seat's chance of winning, in seat order. */
+  win_chances: number[];
+}
+
 /** A default component or figure, and where it comes from. */
 export interface Component {
   /** The component's name. */
@@ -225,6 +233,25 @@ export interface CoolRunningsEntry {
   /** What happened, in order. */
   events: CoolRunningsLogEvent[];
   /** Why the seat didn't move itself: a timeout or a standing order. Only with `lang`. */
+  text?: string;
+}
+
+/** A position, as one seat or a spectator may judge it, supposing good play by all. */
+export interface CoolRunningsEvaluation {
+  /** Each seat's chance of winning, in seat order. */
+  win_chances: number[];
+  /**
+   * What the seat may choose, best first. Empty for a spectator, and for a seat that is not to
+   * act. A report of a real die or cube is no choice, and is left out.
+   */
+  actions: CoolRunningsRatedAction[];
+  /**
+   * How the chances were found. `value_function` is the most accurate, `playouts` is an
+   * estimate from samples, `standings` is a guess from the seats' progress, and `result` is a
+   * game's end.
+   */
+  method: "playouts" | "result" | "standings" | "value_function";
+  /** Each seat's chance, in a sentence. Only with `lang`. */
   text?: string;
 }
 
@@ -710,6 +737,16 @@ export interface CoolRunningsPosition {
   prompt?: string;
 }
 
+/** An action, and what it is worth. */
+export interface CoolRunningsRatedAction {
+  /** One of the seat's legal actions. */
+  action: CoolRunningsAction;
+  /** The seat's chance of winning if it takes this action. */
+  win_chance: number;
+  /** The action in a few words. Only with `lang`. */
+  label?: string;
+}
+
 /** Everything needed to replay a whole game. */
 export interface CoolRunningsRecord {
   /** The game's id. */
@@ -724,6 +761,48 @@ export interface CoolRunningsRecord {
   seed: string;
   /** The moves, in order. */
   moves: CoolRunningsMove[];
+}
+
+/** One page of a game's review. */
+export interface CoolRunningsReview {
+  /** The moves that had an alternative, in order. */
+  moves: CoolRunningsReviewedMove[];
+  /** Whether another page follows. Ask for it with the last move's `index` as `after_index`. */
+  more: boolean;
+  /**
+   * The whole game, from its start to its last position. A long game is thinned. Only the
+   * first page has it.
+   */
+  chart: ChartPoint[];
+  /**
+   * Where the game was won and lost: up to three steps of the chart, the sharpest first. Only
+   * the first page has them.
+   */
+  turning_points: TurningPoint[];
+}
+
+/** A move that had an alternative, judged by what its player could know. */
+export interface CoolRunningsReviewedMove {
+  /** Its place in the Record's `moves`, from 0. */
+  index: number;
+  /** Who played it. */
+  seat: number;
+  /** What was played. */
+  action: CoolRunningsAction;
+  /** The seat's chance of winning with that action. */
+  win_chance: number;
+  /** The best action. It is the one played, if none was better. */
+  best: CoolRunningsAction;
+  /** The seat's chance of winning with the best action. */
+  best_win_chance: number;
+  /** How the chances were found, as in an evaluation. */
+  method: "playouts" | "result" | "standings" | "value_function";
+  /** What was played, in a few words. Only with `lang`. */
+  label?: string;
+  /** The best action, in a few words. Only with `lang`. */
+  best_label?: string;
+  /** The verdict on the move, in a sentence. Only with `lang`. */
+  text?: string;
 }
 
 /** Everything about a race, secrets included. */
@@ -899,6 +978,25 @@ export interface Entry {
   /** What happened, in order. */
   events: any[];
   /** Why the seat didn't move itself: a timeout or a standing order. Only with `lang`. */
+  text?: string;
+}
+
+/** A position, as one seat or a spectator may judge it, supposing good play by all. */
+export interface Evaluation {
+  /** Each seat's chance of winning, in seat order. */
+  win_chances: number[];
+  /**
+   * What the seat may choose, best first. Empty for a spectator, and for a seat that is not to
+   * act. A report of a real die or cube is no choice, and is left out.
+   */
+  actions: RatedAction[];
+  /**
+   * How the chances were found. `value_function` is the most accurate, `playouts` is an
+   * estimate from samples, `standings` is a guess from the seats' progress, and `result` is a
+   * game's end.
+   */
+  method: "playouts" | "result" | "standings" | "value_function";
+  /** Each seat's chance, in a sentence. Only with `lang`. */
   text?: string;
 }
 
@@ -1326,6 +1424,16 @@ export interface Problem {
   move_index?: number;
 }
 
+/** An action, and what it is worth. */
+export interface RatedAction {
+  /** One of the seat's legal actions. */
+  action: any;
+  /** The seat's chance of winning if it takes this action. */
+  win_chance: number;
+  /** The action in a few words. Only with `lang`. */
+  label?: string;
+}
+
 /** A player's skill, as OpenSkill's Plackett-Luce model estimates it. */
 export interface Rating {
   /** The estimate. A new player starts at 25. */
@@ -1418,6 +1526,48 @@ export interface ResultInput {
   reason: string;
   /** The seats that won, ascending. Empty if nobody did. */
   winners: readonly number[];
+}
+
+/** One page of a game's review. */
+export interface Review {
+  /** The moves that had an alternative, in order. */
+  moves: ReviewedMove[];
+  /** Whether another page follows. Ask for it with the last move's `index` as `after_index`. */
+  more: boolean;
+  /**
+   * The whole game, from its start to its last position. A long game is thinned. Only the
+   * first page has it.
+   */
+  chart: ChartPoint[];
+  /**
+   * Where the game was won and lost: up to three steps of the chart, the sharpest first. Only
+   * the first page has them.
+   */
+  turning_points: TurningPoint[];
+}
+
+/** A move that had an alternative, judged by what its player could know. */
+export interface ReviewedMove {
+  /** Its place in the Record's `moves`, from 0. */
+  index: number;
+  /** Who played it. */
+  seat: number;
+  /** What was played. */
+  action: any;
+  /** The seat's chance of winning with that action. */
+  win_chance: number;
+  /** The best action. It is the one played, if none was better. */
+  best: any;
+  /** The seat's chance of winning with the best action. */
+  best_win_chance: number;
+  /** How the chances were found, as in an evaluation. */
+  method: "playouts" | "result" | "standings" | "value_function";
+  /** What was played, in a few words. Only with `lang`. */
+  label?: string;
+  /** The best action, in a few words. Only with `lang`. */
+  best_label?: string;
+  /** The verdict on the move, in a sentence. Only with `lang`. */
+  text?: string;
 }
 
 /** The source of all chance in a game. Secret: whoever knows it knows every shuffle. */
@@ -1654,6 +1804,25 @@ export interface SevenDwarfsEntry {
   /** What happened, in order. */
   events: SevenDwarfsLogEvent[];
   /** Why the seat didn't move itself: a timeout or a standing order. Only with `lang`. */
+  text?: string;
+}
+
+/** A position, as one seat or a spectator may judge it, supposing good play by all. */
+export interface SevenDwarfsEvaluation {
+  /** Each seat's chance of winning, in seat order. */
+  win_chances: number[];
+  /**
+   * What the seat may choose, best first. Empty for a spectator, and for a seat that is not to
+   * act. A report of a real die or cube is no choice, and is left out.
+   */
+  actions: SevenDwarfsRatedAction[];
+  /**
+   * How the chances were found. `value_function` is the most accurate, `playouts` is an
+   * estimate from samples, `standings` is a guess from the seats' progress, and `result` is a
+   * game's end.
+   */
+  method: "playouts" | "result" | "standings" | "value_function";
+  /** Each seat's chance, in a sentence. Only with `lang`. */
   text?: string;
 }
 
@@ -1987,6 +2156,16 @@ export interface SevenDwarfsPosition {
   prompt?: string;
 }
 
+/** An action, and what it is worth. */
+export interface SevenDwarfsRatedAction {
+  /** One of the seat's legal actions. */
+  action: SevenDwarfsAction;
+  /** The seat's chance of winning if it takes this action. */
+  win_chance: number;
+  /** The action in a few words. Only with `lang`. */
+  label?: string;
+}
+
 /** Everything needed to replay a whole game. */
 export interface SevenDwarfsRecord {
   /** The game's id. */
@@ -2001,6 +2180,48 @@ export interface SevenDwarfsRecord {
   seed: string;
   /** The moves, in order. */
   moves: SevenDwarfsMove[];
+}
+
+/** One page of a game's review. */
+export interface SevenDwarfsReview {
+  /** The moves that had an alternative, in order. */
+  moves: SevenDwarfsReviewedMove[];
+  /** Whether another page follows. Ask for it with the last move's `index` as `after_index`. */
+  more: boolean;
+  /**
+   * The whole game, from its start to its last position. A long game is thinned. Only the
+   * first page has it.
+   */
+  chart: ChartPoint[];
+  /**
+   * Where the game was won and lost: up to three steps of the chart, the sharpest first. Only
+   * the first page has them.
+   */
+  turning_points: TurningPoint[];
+}
+
+/** A move that had an alternative, judged by what its player could know. */
+export interface SevenDwarfsReviewedMove {
+  /** Its place in the Record's `moves`, from 0. */
+  index: number;
+  /** Who played it. */
+  seat: number;
+  /** What was played. */
+  action: SevenDwarfsAction;
+  /** The seat's chance of winning with that action. */
+  win_chance: number;
+  /** The best action. It is the one played, if none was better. */
+  best: SevenDwarfsAction;
+  /** The seat's chance of winning with the best action. */
+  best_win_chance: number;
+  /** How the chances were found, as in an evaluation. */
+  method: "playouts" | "result" | "standings" | "value_function";
+  /** What was played, in a few words. Only with `lang`. */
+  label?: string;
+  /** The best action, in a few words. Only with `lang`. */
+  best_label?: string;
+  /** The verdict on the move, in a sentence. Only with `lang`. */
+  text?: string;
 }
 
 /** The active player rolls the die. */
@@ -2276,6 +2497,25 @@ export interface SnowTailsEntry {
   text?: string;
 }
 
+/** A position, as one seat or a spectator may judge it, supposing good play by all. */
+export interface SnowTailsEvaluation {
+  /** Each seat's chance of winning, in seat order. */
+  win_chances: number[];
+  /**
+   * What the seat may choose, best first. Empty for a spectator, and for a seat that is not to
+   * act. A report of a real die or cube is no choice, and is left out.
+   */
+  actions: SnowTailsRatedAction[];
+  /**
+   * How the chances were found. `value_function` is the most accurate, `playouts` is an
+   * estimate from samples, `standings` is a guess from the seats' progress, and `result` is a
+   * game's end.
+   */
+  method: "playouts" | "result" | "standings" | "value_function";
+  /** Each seat's chance, in a sentence. Only with `lang`. */
+  text?: string;
+}
+
 /** Something that an action did. More types may be added: on an unknown one, redraw. */
 export type SnowTailsEvent = SnowTailsCardsPlayed | SnowTailsSledMoved | SnowTailsSaplingFelled | SnowTailsDented | SnowTailsLineCrossed | SnowTailsCardsDiscarded | SnowTailsRoundStarted | TurnStarted | Reshuffled | SnowTailsCardsDrawn | PlayerOut | GameEnded;
 
@@ -2505,6 +2745,16 @@ export interface SnowTailsPosition {
   prompt?: string;
 }
 
+/** An action, and what it is worth. */
+export interface SnowTailsRatedAction {
+  /** One of the seat's legal actions. */
+  action: SnowTailsAction;
+  /** The seat's chance of winning if it takes this action. */
+  win_chance: number;
+  /** The action in a few words. Only with `lang`. */
+  label?: string;
+}
+
 /** Everything needed to replay a whole game. */
 export interface SnowTailsRecord {
   /** The game's id. */
@@ -2519,6 +2769,48 @@ export interface SnowTailsRecord {
   seed: string;
   /** The moves, in order. */
   moves: SnowTailsMove[];
+}
+
+/** One page of a game's review. */
+export interface SnowTailsReview {
+  /** The moves that had an alternative, in order. */
+  moves: SnowTailsReviewedMove[];
+  /** Whether another page follows. Ask for it with the last move's `index` as `after_index`. */
+  more: boolean;
+  /**
+   * The whole game, from its start to its last position. A long game is thinned. Only the
+   * first page has it.
+   */
+  chart: ChartPoint[];
+  /**
+   * Where the game was won and lost: up to three steps of the chart, the sharpest first. Only
+   * the first page has them.
+   */
+  turning_points: TurningPoint[];
+}
+
+/** A move that had an alternative, judged by what its player could know. */
+export interface SnowTailsReviewedMove {
+  /** Its place in the Record's `moves`, from 0. */
+  index: number;
+  /** Who played it. */
+  seat: number;
+  /** What was played. */
+  action: SnowTailsAction;
+  /** The seat's chance of winning with that action. */
+  win_chance: number;
+  /** The best action. It is the one played, if none was better. */
+  best: SnowTailsAction;
+  /** The seat's chance of winning with the best action. */
+  best_win_chance: number;
+  /** How the chances were found, as in an evaluation. */
+  method: "playouts" | "result" | "standings" | "value_function";
+  /** What was played, in a few words. Only with `lang`. */
+  label?: string;
+  /** The best action, in a few words. Only with `lang`. */
+  best_label?: string;
+  /** The verdict on the move, in a sentence. Only with `lang`. */
+  text?: string;
 }
 
 /** A new round begins. */
@@ -2851,6 +3143,20 @@ export interface TurnStarted {
   text?: string;
 }
 
+/** A step of the chart over which the chances changed sharply, by skill or by luck. */
+export interface TurningPoint {
+  /** The step's first move. It is the only one, unless the chart is thinned. */
+  index: number;
+  /** The `index` of the chart's point at which the step ends. */
+  to_index: number;
+  /** Who played the step's first move. */
+  seat: number;
+  /** What each seat's chance gained or lost, in seat order. */
+  changes: number[];
+  /** What happened, and what it changed. Only with `lang`. */
+  text?: string;
+}
+
 /** Someone agreed to the undo that was asked for. */
 export interface UndoAgreed {
   /** Always `undo_agreed`. */
@@ -2930,8 +3236,8 @@ export interface CoolRunningsDocuments {
   Verdict: CoolRunningsVerdict;
   View: CoolRunningsView;
   PastPosition: CoolRunningsPastPosition;
-  Evaluation: any;
-  Review: any;
+  Evaluation: CoolRunningsEvaluation;
+  Review: CoolRunningsReview;
 }
 
 export interface SevenDwarfsDocuments {
@@ -2952,8 +3258,8 @@ export interface SevenDwarfsDocuments {
   Verdict: SevenDwarfsVerdict;
   View: SevenDwarfsView;
   PastPosition: SevenDwarfsPastPosition;
-  Evaluation: any;
-  Review: any;
+  Evaluation: SevenDwarfsEvaluation;
+  Review: SevenDwarfsReview;
 }
 
 export interface SnowTailsDocuments {
@@ -2974,8 +3280,8 @@ export interface SnowTailsDocuments {
   Verdict: SnowTailsVerdict;
   View: SnowTailsView;
   PastPosition: SnowTailsPastPosition;
-  Evaluation: any;
-  Review: any;
+  Evaluation: SnowTailsEvaluation;
+  Review: SnowTailsReview;
 }
 
 export interface AnyGameDocuments {
@@ -2996,6 +3302,6 @@ export interface AnyGameDocuments {
   Verdict: Verdict;
   View: any;
   PastPosition: PastPosition;
-  Evaluation: any;
-  Review: any;
+  Evaluation: Evaluation;
+  Review: Review;
 }

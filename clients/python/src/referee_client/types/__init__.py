@@ -13,10 +13,12 @@ __all__ = [
     "Catalogue",
     "Cell",
     "Changed",
+    "ChartPoint",
     "Component",
     "Created",
     "EarlierRatingInput",
     "Entry",
+    "Evaluation",
     "EventPage",
     "FieldError",
     "GameEnded",
@@ -48,6 +50,7 @@ __all__ = [
     "PointsForSizeInput",
     "Position",
     "Problem",
+    "RatedAction",
     "Rating",
     "Record",
     "Rematch",
@@ -56,6 +59,8 @@ __all__ = [
     "Reshuffled",
     "Result",
     "ResultInput",
+    "Review",
+    "ReviewedMove",
     "Rng",
     "RngInput",
     "Rule",
@@ -74,6 +79,7 @@ __all__ = [
     "StandingInput",
     "Step",
     "TurnStarted",
+    "TurningPoint",
     "UndoAgreed",
     "UndoDeclined",
     "UndoRequested",
@@ -341,6 +347,15 @@ class Changed(TypedDict):
 
     match: MatchSummary
     """The match as it is now."""
+
+
+class ChartPoint(TypedDict):
+    """Everyone's chances at one moment, as a spectator could judge them."""
+
+    index: int
+    """How many moves had been played. So this is the position before the move with this index."""
+    win_chances: list[float]
+    """Each seat's chance of winning, in seat order."""
 
 
 class EarlierRatingInput(TypedDict):
@@ -751,6 +766,21 @@ class TurnStarted(TypedDict):
     """What happened and why, in a sentence of plain text. Only with `lang`."""
 
 
+class TurningPoint(TypedDict):
+    """A step of the chart over which the chances changed sharply, by skill or by luck."""
+
+    index: int
+    """The step's first move. It is the only one, unless the chart is thinned."""
+    to_index: int
+    """The `index` of the chart's point at which the step ends."""
+    seat: int
+    """Who played the step's first move."""
+    changes: list[float]
+    """What each seat's chance gained or lost, in seat order."""
+    text: NotRequired[str]
+    """What happened, and what it changed. Only with `lang`."""
+
+
 class UndoAgreed(TypedDict):
     """Someone agreed to the undo that was asked for."""
 
@@ -898,6 +928,33 @@ class Entry(TypedDict):
     """Why the seat didn't move itself: a timeout or a standing order. Only with `lang`."""
 
 
+class RatedAction(TypedDict):
+    """An action, and what it is worth."""
+
+    action: Any
+    """One of the seat's legal actions."""
+    win_chance: float
+    """The seat's chance of winning if it takes this action."""
+    label: NotRequired[str]
+    """The action in a few words. Only with `lang`."""
+
+
+class Evaluation(TypedDict):
+    """A position, as one seat or a spectator may judge it, supposing good play by all."""
+
+    win_chances: list[float]
+    """Each seat's chance of winning, in seat order."""
+    actions: list[RatedAction]
+    """What the seat may choose, best first. Empty for a spectator, and for a seat that is not
+    to act. A report of a real die or cube is no choice, and is left out."""
+    method: Literal["playouts", "result", "standings", "value_function"]
+    """How the chances were found. `value_function` is the most accurate, `playouts` is an
+    estimate from samples, `standings` is a guess from the seats' progress, and `result` is
+    a game's end."""
+    text: NotRequired[str]
+    """Each seat's chance, in a sentence. Only with `lang`."""
+
+
 class Joined(TypedDict):
     """A seat that was taken."""
 
@@ -993,6 +1050,46 @@ class Record(TypedDict):
     """The seed of every shuffle and roll."""
     moves: list[Move]
     """The moves, in order."""
+
+
+class ReviewedMove(TypedDict):
+    """A move that had an alternative, judged by what its player could know."""
+
+    index: int
+    """Its place in the Record's `moves`, from 0."""
+    seat: int
+    """Who played it."""
+    action: Any
+    """What was played."""
+    win_chance: float
+    """The seat's chance of winning with that action."""
+    best: Any
+    """The best action. It is the one played, if none was better."""
+    best_win_chance: float
+    """The seat's chance of winning with the best action."""
+    method: Literal["playouts", "result", "standings", "value_function"]
+    """How the chances were found, as in an evaluation."""
+    label: NotRequired[str]
+    """What was played, in a few words. Only with `lang`."""
+    best_label: NotRequired[str]
+    """The best action, in a few words. Only with `lang`."""
+    text: NotRequired[str]
+    """The verdict on the move, in a sentence. Only with `lang`."""
+
+
+class Review(TypedDict):
+    """One page of a game's review."""
+
+    moves: list[ReviewedMove]
+    """The moves that had an alternative, in order."""
+    more: bool
+    """Whether another page follows. Ask for it with the last move's `index` as `after_index`."""
+    chart: list[ChartPoint]
+    """The whole game, from its start to its last position. A long game is thinned. Only the
+    first page has it."""
+    turning_points: list[TurningPoint]
+    """Where the game was won and lost: up to three steps of the chart, the sharpest first.
+    Only the first page has them."""
 
 
 class Step(TypedDict):
