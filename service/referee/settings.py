@@ -240,7 +240,8 @@ def _complete_store(values: dict[str, Any]) -> SqliteAddress | RedisAddress:
     )
     if isinstance(store, RedisAddress):
         password = password or store.password
-        return replace(store, password=password, sentinel_password=sentinel_password or None)
+        store = replace(store, password=password, sentinel_username=values["sentinel_username"])
+        return replace(store, sentinel_password=sentinel_password or None)
     if values["wait_replicas"]:
         raise BadSetting("wait_replicas", "Only Redis has replicas, and the store is SQLite.")
     return store

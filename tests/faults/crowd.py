@@ -157,7 +157,7 @@ class Crowd:
             time.sleep(0.1)
 
     def audit(self, fault, store_url, *, exact_streams=True):
-        """Checks every match, and prints a row for the table in docs/operations.md.
+        """Checks every match, and prints a row for the table in docs/stores.md.
 
         In a failover, a stream may have been sent a move that was never acknowledged.
         """

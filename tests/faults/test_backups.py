@@ -1,4 +1,4 @@
-"""The back-ups and restores in docs/operations.md, taken while the server runs."""
+"""The back-ups and restores in docs/stores.md, taken while the server runs."""
 
 import sqlite3
 import subprocess

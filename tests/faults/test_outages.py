@@ -132,7 +132,7 @@ def test_an_open_stream_notices_a_version_that_came_round_twice(tmp_path):
         Referee(tmp_path, store=redis.url, heartbeat_seconds=300) as server,
     ):
         table = Table(server.url)
-        [key] = redis.client.keys()
+        [key] = redis.client.keys("referee:match:*")
         at_0 = redis.client.dump(key)
         assert [table.play(), table.play()] == [1, 2]
         another_history = redis.client.dump(key)

@@ -10,11 +10,10 @@ from tests.stores.kit import dump_redis, dump_sqlite, open_redis
 from tests.support.redis_setups import BUILDS, Cluster, Node, Sentinels
 
 SETUPS = {"redis": Node, "sentinel": Sentinels, "cluster": Cluster}
+KINDS = ["sqlite", "redis-6", *(f"{kind}-{build}" for kind in SETUPS for build in BUILDS)]
 
 
-@pytest.fixture(
-    scope="package", params=["sqlite", *(f"{kind}-{build}" for kind in SETUPS for build in BUILDS)]
-)
+@pytest.fixture(scope="package", params=KINDS)
 def setup(request, tmp_path_factory):
     """A running Redis set-up, or None for SQLite."""
     kind, _, build = request.param.partition("-")

@@ -39,7 +39,7 @@ def new_id():
     return f"game:{secrets.token_hex(8)}"
 
 
-def after(parent=None, **changes):
+def after(parent=None, /, **changes):
     """The commit that follows another, or a match's first."""
     name = secrets.token_hex(8)
     link = (parent.id, parent.version + 1) if parent else ("", 0)

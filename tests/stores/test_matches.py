@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from referee.stores.errors import handle_for
 from tests.stores.kit import Watcher, after, create, new_id
 from tests.support.processes import wait_until
 
@@ -148,6 +149,32 @@ def test_entries_are_rewritten_with_a_commit_or_not_at_all(store):
     last = after(commits[2], rewritten_entries=rewritten)
     assert store.commit(match_id, last)
     assert store.read(match_id, 0, 9).entries == [b"erased", commits[2].entry, last.entry]
+
+
+def test_a_match_is_read_whole(store):
+    match_id, commits = create(store, 11)
+    commits.append(after(commits[-1], idempotency_key="move"))
+    quiet = after(commits[-1], version=11, entry=None, idempotency_key="invite")
+    assert store.commit(match_id, commits[-1])
+    assert store.commit(match_id, quiet)
+    entries = [commit.entry for commit in commits]
+    assert store.read_whole(match_id) == (quiet.match, entries, {"move": 11, "invite": 11})
+    assert store.read_whole(new_id()) is None
+
+
+def test_a_deletion_may_name_the_commit_that_it_expects(store):
+    match_id, commits = create(store, 2)
+    assert not store.delete(match_id, parent=commits[0].id)
+    assert store.load(match_id)
+    for _ in range(2):
+        assert store.delete(match_id, parent=commits[1].id)
+    assert store.load(match_id) is None
+
+
+def test_a_match_is_found_by_its_handle(store):
+    match_ids = [create(store)[0] for _ in range(5)]
+    assert [store.find(handle_for(match_id)) for match_id in match_ids] == match_ids
+    assert store.find(handle_for(new_id())) is None
 
 
 def test_packing_leaves_one_document_on_which_commits_go_on(store, contents):

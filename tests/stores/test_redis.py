@@ -1,13 +1,19 @@
 """What only Redis can do wrong: lose a reply, a replica, or the subscriber's connection."""
 
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
+from redis.crc import key_slot
 
 from referee.stores.interface import StoreUnavailable
+from referee.stores.redis.keys import SHARD_TAGS
+from tests.stores.app_kit import Match, feed
 from tests.stores.kit import Watcher, after, create, open_redis
 from tests.support.processes import wait_until
+from tests.support.programs import ROOT
 from tests.support.proxy import Proxy
 from tests.support.redis_setups import BUILDS, Node
 
@@ -93,6 +99,80 @@ def test_a_name_that_now_leads_to_another_primary_is_followed(
         for match_id, [first] in matches:
             assert proxied.commit(match_id, after(first))
         assert redis.error_count("READONLY") == 1
+
+
+def test_so_is_one_whose_old_primary_answers_masterdown(redis, proxy, proxied, tmp_path, build):
+    with replica_of(redis, redis.port, tmp_path, build) as heir:
+        match_id, [first] = create(proxied)
+        redis.await_replicas(1)
+        heir.client.replicaof("NO", "ONE")
+        redis.client.config_set("replica-serve-stale-data", "no")
+        with Proxy(heir.port) as unreachable:
+            unreachable.refusing = True
+            redis.client.replicaof("127.0.0.1", unreachable.port)
+            proxy.target_port = heir.port
+            assert proxied.load(match_id).match == first.match
+            assert redis.error_count("MASTERDOWN") == 1
+
+
+def test_a_connection_that_redis_closed_as_idle_fails_no_probe(redis, direct):
+    for _ in range(3):
+        direct.ping()
+        assert redis.client.client_kill_filter(_type="normal", skipme=True) == 1
+    assert direct.warnings() == []
+
+
+def test_a_last_move_whose_reply_is_lost_is_recognised_in_the_packed_match(proxy, proxied, direct):
+    match_id, [first] = create(proxied)
+    last = after(first)
+    proxy.drop_reply(b"EVALSHA", meanwhile=lambda: direct.pack(match_id, last.id, "p", b"packed"))
+    assert proxied.commit(match_id, last)
+    assert direct.read(match_id, 0, 9) == (b"packed", [])
+
+
+def test_an_apps_commit_whose_reply_is_lost_has_its_events_once(proxy, proxied):
+    match = Match(proxied).change(b"one")
+    proxy.drop_reply(b"EVALSHA")
+    match.change(b"two")
+    assert (proxy.dropped, feed(proxied)[0]) == (1, [b"one", b"two"])
+
+
+def test_a_move_is_two_round_trips_and_every_key_expires(redis, proxy, proxied):
+    match = Match(proxied, player_ids=("ann",)).change(b"event", due_at=1)
+    plain, [first] = create(proxied)
+    proxied.clock.beat()
+    proxied.apps.claim_deliveries("club", 1, 1)
+    proxied.apps.sweep("club")
+    before = proxy.requests
+    for match_id, commit in [(plain, after(first)), (match.id, match.next(b"event", due_at=2))]:
+        proxied.clock.now()
+        proxied.load(match_id, "key")
+        assert proxied.commit(match_id, commit)
+    assert proxy.requests - before == 4
+    assert all(redis.client.ttl(key) > 0 for key in redis.client.scan_iter())
+
+
+def test_the_shards_are_spread_evenly_over_the_slots():
+    assert [key_slot(b"%d" % tag) // 1024 for tag in SHARD_TAGS] == list(range(16))
+
+
+FORKED = """
+import os, sys
+from tests.stores.kit import Watcher, create, open_redis
+
+with open_redis(sys.argv[1]) as store:
+    Watcher(store, create(store)[0])
+    child = os.fork()
+    for _ in range(50):
+        match_id, [first] = create(store)
+        assert store.load(match_id).match == first.match
+    Watcher(store, match_id)
+    sys.exit(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) if child else 0)
+"""
+
+
+def test_a_forked_child_has_connections_and_a_subscriber_of_its_own(redis):
+    subprocess.run([sys.executable, "-c", FORKED, redis.url], cwd=ROOT, check=True, timeout=120)
 
 
 def test_more_callers_than_connections_wait_their_turn(redis, direct):

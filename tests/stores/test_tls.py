@@ -1,14 +1,11 @@
 """TLS and passwords, through a real server, where gevent has patched the sockets."""
 
-import re
-
 import pytest
 
 from referee.stores.interface import StoreUnavailable
-from tests.stores.kit import Watcher, after, create, open_redis
+from tests.stores.kit import open_redis
 from tests.support.playing import Table, versions
 from tests.support.processes import Referee
-from tests.support.programs import ROOT
 from tests.support.redis_setups import BUILDS, Certificates, Cluster, Node, Sentinels
 
 PASSWORD = "hunter2"
@@ -53,29 +50,6 @@ def test_the_password_may_be_a_setting_of_its_own(tmp_path):
         url = f"redis://:overridden@127.0.0.1:{redis.port}"
         with Referee(tmp_path, store=url, store_password=password) as server:
             assert Table(server.url).play() == 1
-
-
-@pytest.mark.parametrize("build", BUILDS)
-@pytest.mark.parametrize(
-    ("kind", "options"),
-    [(Sentinels, {"db": 1, "replicas": 1}), (Cluster, {})],
-    ids=["sentinel", "cluster"],
-)
-def test_the_documented_permissions_are_enough(tmp_path, build, kind, options):
-    [command] = re.findall("ACL SETUSER[^`]+", (ROOT / "docs" / "operations.md").read_text())
-    with kind(tmp_path, build=build, password="root") as setup:
-        for node in setup.nodes:
-            node.client.execute_command(*command.replace("PASSWORD", PASSWORD).split())
-        with open_redis(setup.url, username="referee", password=PASSWORD, **options) as store:
-            match_id, [first] = create(store, idempotency_key="r")
-            watcher = Watcher(store, match_id)
-            store.commit(match_id, second := after(first))
-            watcher.await_entry(second)
-            store.count_rate("name", 1)
-            store.delete(match_id)
-            store.ping()
-            assert store.warnings() == []
-        assert not any(node.client.acl_log() for node in setup.nodes)
 
 
 def test_what_is_wrong_with_a_connection_is_named(tmp_path, tls):

@@ -1,10 +1,13 @@
 """Finding the right server, under Sentinel and in a Cluster."""
 
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import pytest
 
+from referee.settings import read_settings
 from referee.stores.interface import StoreUnavailable
+from referee.stores.opening import open_store
+from tests.stores.app_kit import Match
 from tests.stores.kit import Watcher, after, create, open_redis
 from tests.support.processes import free_port, wait_until
 from tests.support.proxy import Proxy
@@ -15,6 +18,17 @@ def answers(store):
     with suppress(StoreUnavailable):
         store.ping()
         return True
+
+
+def failure_naming(cause, store):
+    """On a busy machine, the first attempts may end before discovery has its answer."""
+
+    def failure():
+        with pytest.raises(StoreUnavailable) as fault:
+            store.load("secret-id")
+        return cause in str(fault.value) and str(fault.value)
+
+    return wait_until(failure, f"a failure that says {cause}")
 
 
 def test_dead_and_silent_sentinels_are_passed_over_and_the_master_outlives_the_rest(tmp_path):
@@ -55,17 +69,15 @@ def test_a_wrong_kind_of_server_or_master_is_named(tmp_path):
             (f"redis+cluster://{redis}", "cluster support disabled"),
             (f"redis://{sentinel}", "unknown command 'HMGET'"),
         ]:
-            with open_redis(url) as store, pytest.raises(StoreUnavailable, match=cause) as fault:
-                store.load("secret-id")
-            assert "secret-id" not in str(fault.value)
+            with open_redis(url) as store:
+                assert "secret-id" not in failure_naming(cause, store)
 
 
 def test_a_cluster_may_form_late_and_lose_the_urls_only_host(tmp_path):
     cluster = Cluster(tmp_path, replicated=True)
     cluster.start = cluster.start_nodes
     with cluster, open_redis(cluster.nodes[0].url_for("+cluster", cluster.nodes[:1])) as store:
-        with pytest.raises(StoreUnavailable, match="cluster is down"):
-            store.load("early")
+        failure_naming("cluster is down", store)
         cluster.form()
         wait_until(lambda: answers(store), "the cluster to be found")
         matches = [create(store) for _ in range(40)]
@@ -91,3 +103,40 @@ def test_a_cluster_of_one_node_that_knows_no_name_for_itself(tmp_path):
         wait_until(lambda: answers(store), "the cluster to be found")
         match_id, [first] = create(store)
         assert store.load(match_id).match == first.match
+
+
+def test_sentinels_may_have_a_user_of_their_own(tmp_path):
+    with Sentinels(tmp_path, replicas=0, sentinel_password="root") as setup:
+        rules = ["on", ">hunter2", "+sentinel|masters", "+sentinel|get-master-addr-by-name"]
+        setup.sentinels[0].client.execute_command("ACL", "SETUSER", "finder", *rules)
+        given = {"store": setup.url, "sentinel_password": "hunter2"}
+        with closing(open_store(read_settings(given | {"sentinel_username": "finder"}))) as store:
+            wait_until(lambda: answers(store), "the master to be found")
+        with closing(open_store(read_settings(given))) as store:
+            assert "hunter2" not in failure_naming("invalid username-password", store)
+
+
+def test_a_slot_moves_to_a_new_node_and_a_lost_node_holds_up_only_its_own_jobs(tmp_path):
+    with Cluster(tmp_path) as cluster, open_redis(cluster.url) as store:
+        wait_until(lambda: answers(store), "the cluster to be found")
+        match_id, commits = create(store)
+
+        def play():
+            commits.append(after(commits[-1]))
+            assert store.commit(match_id, commits[-1])
+
+        new = cluster.add_empty_primary(tmp_path)
+        cluster.move_slot(f"referee:match:{match_id}", meanwhile=play, target=new)
+        play()
+        assert new.client.dbsize() == 1
+        assert store.read(match_id, 0, 9).entries == [commit.entry for commit in commits[1:]]
+
+        for shard in range(16):
+            Match(store, shard=shard).change(b"event", due_at=1)
+        lost = len(cluster.nodes[2].client.keys("*:timers"))
+        cluster.nodes[2].kill()
+        assert 0 < lost < 16
+        assert len(store.apps.claim_timers(99, 60_000)) == 16 - lost
+        assert len(store.apps.claim_deliveries("club", 99, 60_000)) == 16 - lost
+        with pytest.raises(StoreUnavailable):
+            store.clock.beat()

@@ -6,7 +6,7 @@ with Proxy(server.port) as proxy:        # connect to proxy.port
 
 import socket
 import threading
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from tests.support.processes import free_port
 
@@ -22,6 +22,12 @@ class Proxy:
         self.refusing = False
         """While true, each new connection is closed at once."""
         self._silent = False
+        self._flowing = threading.Event()
+        self._flowing.set()
+        self.requests = 0
+        """How many times a client has sent something."""
+        self.held = 0
+        """How many replies `holding_replies` has held."""
         self._traps = []
         self._links = set()
         self._lock = threading.Lock()
@@ -33,6 +39,15 @@ class Proxy:
         """
         with self._lock:
             self._traps.append((marker, meanwhile))
+
+    @contextmanager
+    def holding_replies(self):
+        """Within `with`, requests get through and replies wait."""
+        self._flowing.clear()
+        try:
+            yield
+        finally:
+            self._flowing.set()
 
     def cut(self):
         """Closes every open connection. New ones work."""
@@ -89,6 +104,7 @@ class Proxy:
     def _pass_requests(self, link):
         while data := link.client.recv(65536):
             if not link.muted:
+                self.requests += 1
                 link.meanwhile = link.meanwhile or self._spring_trap(data)
                 link.server.sendall(data)
 
@@ -99,6 +115,9 @@ class Proxy:
                     self.dropped += 1
                     link.meanwhile()
                     break
+                if not self._flowing.is_set():
+                    self.held += 1
+                    self._flowing.wait()
                 if not link.muted:
                     link.client.sendall(data)
         if not link.muted:

@@ -13,6 +13,7 @@ from redis.crc import REDIS_CLUSTER_HASH_SLOTS
 from redis.retry import Retry
 
 from tests.support.processes import RedisServer, free_port, wait_until
+from tests.support.programs import TOOLS, find_program
 
 BUILDS = ["system", "8"]
 MASTER_NAME = "games"
@@ -38,6 +39,8 @@ class Node(RedisServer):
 
     def __init__(self, folder, *arguments, build="system", password=None, tls=None):
         super().__init__(folder, *arguments, build=build, password=password)
+        if build == "6":
+            self.program = find_program("redis-server", folder=TOOLS / "redis-6" / "bin")
         self.password, self.tls = password, tls
         self.client = redis.Redis(
             "127.0.0.1",
@@ -239,15 +242,28 @@ class Cluster(_Group):
         self.nodes[number].kill()
         _cluster(self.nodes[number + 3], "FAILOVER", "TAKEOVER")
 
-    def move_slot(self, key, meanwhile=lambda: None):
-        """Moves the key's slot to the next primary, in the steps of `redis-cli --cluster reshard`.
+    def add_empty_primary(self, folder, **options):
+        new = self.enter_context(self._node(folder, options))
+        new.id = _cluster(new, "MYID").decode()
+        for node in self.nodes:
+            _cluster(new, "MEET", "127.0.0.1", node.port, node.bus_port)
+        self.nodes.append(new)
+        wait_until(
+            lambda: all(new.id.encode() in _cluster(node, "NODES") for node in self.nodes),
+            "the nodes to meet",
+        )
+        wait_until(self.is_whole, "the new node to learn the slots")
+        return new
+
+    def move_slot(self, key, meanwhile=lambda: None, target=None):
+        """Moves the key's slot to another primary, in the steps of `redis-cli --cluster reshard`.
 
         `meanwhile` is called when the keys have moved, and the slot hasn't.
         """
         primaries = self.primaries()
         slot = _cluster(primaries[0], "KEYSLOT", key)
         source = next(node for node in primaries if _cluster(node, "COUNTKEYSINSLOT", slot))
-        target = primaries[(primaries.index(source) + 1) % len(primaries)]
+        target = target or primaries[(primaries.index(source) + 1) % len(primaries)]
         _cluster(target, "SETSLOT", slot, "IMPORTING", source.id)
         _cluster(source, "SETSLOT", slot, "MIGRATING", target.id)
         while keys := _cluster(source, "GETKEYSINSLOT", slot, 100):

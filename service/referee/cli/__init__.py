@@ -10,7 +10,7 @@ from ..games.registry import load_games
 
 __all__ = ["main"]
 
-_COMMANDS = ("apps", "check", "openapi", "serve", "simulate", "worker")
+_COMMANDS = ("apps", "check", "damaged", "openapi", "serve", "simulate", "worker")
 """Each is defined, under the same name, in the module of that name."""
 
 

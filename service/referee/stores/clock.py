@@ -16,6 +16,8 @@ BEAT_MILLISECONDS = 1000
 SHORTEST_OUTAGE_MILLISECONDS = 4000
 OUTAGES_KEPT = 100
 
+_FIRST_ANSWER_SECONDS = 0.25
+
 
 class Outage(NamedTuple):
     start: int
@@ -69,6 +71,7 @@ class StoreClock:
         self._offset = 0.0
         self._wound = 0.0
         self._has_asked_time = False
+        self._has_heard_time = threading.Event()
         self._outages: tuple[Outage, ...] = ()
         self._beating_in: int | None = None
         self._stopped = threading.Event()
@@ -78,6 +81,9 @@ class StoreClock:
         if not self._has_asked_time:
             with suppress(StoreUnavailable):
                 self._synchronise()
+        elif not self._has_heard_time.is_set():
+            self._has_heard_time.wait(_FIRST_ANSWER_SECONDS)
+            self._has_heard_time.set()  # If the store is silent, later calls needn't wait too.
         return int((self._own_time() + self._offset + self._wound) * 1000)
 
     def seconds(self) -> float:
@@ -127,11 +133,11 @@ class StoreClock:
 
         The offset moves only as far as those bounds demand, so a slow reply doesn't disturb it.
         """
+        self._has_asked_time = True
         before = self._own_time()
         try:
-            store_time = self._store.read_time()
+            if (store_time := self._store.read_time()) is not None:
+                lowest, highest = store_time - self._own_time(), store_time - before
+                self._offset = min(max(self._offset, lowest), highest)
         finally:
-            self._has_asked_time = True
-        if store_time is not None:
-            lowest, highest = store_time - self._own_time(), store_time - before
-            self._offset = min(max(self._offset, lowest), highest)
+            self._has_heard_time.set()

@@ -57,6 +57,14 @@ class Page(NamedTuple):
     entries: list[bytes]
 
 
+class Whole(NamedTuple):
+    match: bytes
+    entries: list[bytes]
+    """Every entry that is stored, in the order of their versions."""
+    records: dict[str, int]
+    """The version that each idempotency key names."""
+
+
 class RateCount(NamedTuple):
     count_so_far: int
     seconds_left: float
@@ -83,6 +91,12 @@ class Store(Protocol):
         Both are as of one moment. Raises `DamagedMatch`.
         """
 
+    def read_whole(self, match_id: str) -> Whole | None:
+        """All that `pack` replaces, as of one moment. Raises `DamagedMatch`.
+
+        None if the match is gone, or if Redis's ACL forbids HGETALL. Then don't pack it.
+        """
+
     def commit(self, match_id: str, commit: Commit) -> bool:
         """Compare and set, then wake the watchers. A commit that has already landed gives True."""
 
@@ -100,8 +114,14 @@ class Store(Protocol):
         packed log. The expiry, the listing entry and the timer stay.
         """
 
-    def delete(self, match_id: str, app: AppDeletion | None = None) -> bool:
-        """Remove the match, and wake its watchers. False only if `app.parent` is out of date."""
+    def delete(self, match_id: str, app: AppDeletion | None = None, *, parent: str = "") -> bool:
+        """Remove the match, and wake its watchers.
+
+        False only if a `parent` is given, here or in `app`, and the match has a later commit.
+        """
+
+    def find(self, handle: str) -> str | None:
+        """The id of the match that the log names by this handle. It reads every id."""
 
     def watch(self, match_id: str, wake: Wake) -> None:
         """Call `wake` once the watch is in place, and whenever the match may have changed.

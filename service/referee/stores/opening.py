@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from .address import RedisAddress, SqliteAddress
-from .interface import DEFAULT_EVENT_TTL, Store
+from .interface import Store
 from .redis.store import RedisStore
 from .sqlite import SqliteStore, prepare
 from .sqlite.database import FileDatabase, RunBlocking
@@ -24,6 +24,9 @@ class StoreSettings(Protocol):
     @property
     def match_ttl(self) -> int: ...
 
+    @property
+    def event_ttl(self) -> int: ...
+
 
 def open_store(
     settings: StoreSettings,
@@ -37,7 +40,7 @@ def open_store(
     """
     ttls = {
         "match_ttl": settings.match_ttl,
-        "event_ttl": getattr(settings, "event_ttl", DEFAULT_EVENT_TTL),
+        "event_ttl": settings.event_ttl,
     }
     if isinstance(settings.store, SqliteAddress):
         prepare(settings.store.path)

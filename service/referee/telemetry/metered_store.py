@@ -28,6 +28,7 @@ class MeteredStore:
         self.clock = store.clock
         self.load = self._metered(store.load)
         self.read = self._metered(store.read)
+        self.read_whole = self._metered(store.read_whole)
         self.commit = self._metered(store.commit)
         self.confirm = self._metered(store.confirm)
         self.pack = self._metered(store.pack)
@@ -35,6 +36,7 @@ class MeteredStore:
         # Dashboards know this label from 1.0.0.
         self.count_rate = self.tally = self._metered(store.count_rate, "tally")
         self.ping = self._metered(store.ping)
+        self.find = store.find
         self.watch = store.watch
         self.unwatch = store.unwatch
         self.warnings = store.warnings
@@ -46,7 +48,7 @@ class MeteredStore:
 
     def report_damage(self, damage: DamagedMatch) -> None:
         """It is counted each time, and logged once a minute for each match."""
-        self._metrics.store_failed(damage.kind)
+        self._metrics.match_damaged(damage.kind)
         now, logged_at = time.monotonic(), self._damage_logged_at.get(damage.handle)
         if logged_at is None or now >= logged_at + _DAMAGE_QUIET_SECONDS:
             if len(self._damage_logged_at) >= _DAMAGED_MATCHES_REMEMBERED:

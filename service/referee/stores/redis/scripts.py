@@ -1,50 +1,40 @@
-"""The Lua scripts.
+"""Loads the Lua scripts in `lua/`.
 
-A script that fails keeps its earlier writes, so each checks everything before its first write.
-That write is an HSET, which a full Redis refuses. Values stay opaque: cjson would alter them.
+A script that fails keeps its earlier writes, so each checks everything before its first write. A
+full Redis refuses only a script's first write, and only if that adds data. Values stay opaque,
+because cjson would alter them. Scripts for matches without an app use only the commands in the
+ACL that 1.0.0 documented, and all use only what Redis 6.0 has.
 """
 
 from hashlib import sha1
+from importlib.resources import files
 
 
 class Script:
-    def __init__(self, source: str) -> None:
-        self.source = source.encode()
+    """The named files, one after another."""
+
+    def __init__(self, *names: str) -> None:
+        folder = files(__package__) / "lua"
+        self.source = b"".join((folder / f"{name}.lua").read_bytes() for name in names)
         self.sha = sha1(self.source, usedforsecurity=False).hexdigest().encode()
 
 
-# A commit whose reply was lost finds its own entry. It then writes the head over itself, because
-# WAIT only covers what its own connection has written.
-COMMIT = Script("""
-local key = KEYS[1]
-local parent, id, version, match, entry, ttl, receipt = unpack(ARGV)
-local head = redis.call('HGET', key, 'head') or ''
-if head ~= parent then
-    if redis.call('HGET', key, version) ~= entry then return 0 end
-    redis.call('HSET', key, 'head', head)
-    return 1
-end
-redis.call('HSET', key, 'head', id, 'match', match, version, entry)
-if receipt then redis.call('HSET', key, receipt, version) end
-redis.call('EXPIRE', key, ttl)
-redis.pcall('PUBLISH', key, '')
-return 1
-""")
+COMMIT = Script("match", "commit")
+CONFIRM = Script("confirm")
+PACK = Script("pack")
+DELETE = Script("delete")
+COUNT_RATE = Script("count_rate")
+BEAT = Script("beat")
 
-CONFIRM = Script("""
-if redis.call('HGET', KEYS[1], 'head') ~= ARGV[1] then return 0 end
-redis.call('HSET', KEYS[1], 'head', ARGV[1])
-return 1
-""")
-
-DELETE = Script("""
-redis.call('DEL', KEYS[1])
-redis.pcall('PUBLISH', KEYS[1], '')
-return 1
-""")
-
-TALLY = Script("""
-local count = redis.call('HINCRBY', KEYS[1], 'count', 1)
-redis.call('EXPIRE', KEYS[1], ARGV[1], 'NX')
-return {count, redis.call('PTTL', KEYS[1])}
-""")
+APP_COMMIT = Script("match", "app", "app_commit")
+APP_DELETE = Script("app", "app_delete")
+READ_LISTINGS = Script("app", "read_listings")
+READ_FEED = Script("app", "read_feed")
+FIND_EVENTS = Script("find_events")
+REPLACE_EVENTS = Script("replace_events")
+CLAIM_TIMERS = Script("claim_timers")
+FINISH_TIMER = Script("finish_timer")
+CLAIM_DELIVERIES = Script("app", "claim_deliveries")
+FINISH_DELIVERY = Script("app", "finish_delivery")
+SWEEP = Script("app", "sweep")
+KEEP_HISTORY = Script("app", "keep_history")

@@ -7,12 +7,13 @@ was published before the subscription, or while the connection was down.
 import logging
 import threading
 import time
-from typing import Any
+from contextlib import closing
 
-from ..address import RedisAddress
+from redis.client import PubSub
+
 from ..interface import StoreUnavailable, Wake
-from .connections import FAULTS, describe, new_connection
-from .topology import Topology
+from .executor import Executor
+from .options import FAULTS, describe
 
 _TICK_SECONDS = 0.05
 _PING_SECONDS = 2.0
@@ -23,20 +24,21 @@ _log = logging.getLogger(__name__)
 
 
 class Subscriber:
-    def __init__(self, address: RedisAddress, topology: Topology) -> None:
-        self._address = address
-        self._topology = topology
+    def __init__(self, executor: Executor) -> None:
+        self._executor = executor
         self._watchers: dict[bytes, Wake] = {}
         self._changed: set[bytes] = set()
+        self._starting = threading.Lock()
         self._thread: threading.Thread | None = None
         self._closed = False
 
     def watch(self, channel: bytes, wake: Wake) -> None:
         self._watchers[channel] = wake
         self._changed.add(channel)
-        if self._thread is None:
-            self._thread = threading.Thread(target=self._run, daemon=True)
-            self._thread.start()
+        with self._starting:
+            if self._thread is None or not self._thread.is_alive():  # A fork ends the thread.
+                self._thread = threading.Thread(target=self._run, name="subscriber", daemon=True)
+                self._thread.start()
 
     def unwatch(self, channel: bytes) -> None:
         self._watchers.pop(channel, None)
@@ -51,40 +53,43 @@ class Subscriber:
             try:
                 self._listen()
             except (*FAULTS, StoreUnavailable) as fault:
-                self._topology.doubt()
+                self._executor.topology.refresh()
                 if time.monotonic() >= quiet_until and not self._closed:
                     quiet_until = time.monotonic() + _QUIET_SECONDS
                     _log.warning("The subscriber is reconnecting. %s", describe(fault))
                 time.sleep(_RECONNECT_SECONDS)
 
     def _listen(self) -> None:
-        """Returns when another server should be asked."""
+        """Returns when the primary has changed."""
         # A Cluster hands every message to every node, so any will do.
-        host = self._topology.locate(b"")
-        connection = new_connection(self._address, host)
-        self._changed = set(self._watchers)
-        try:
-            connection.connect()
+        topology = self._executor.topology
+        client = topology.client_for(b"")
+        self._changed.update(list(self._watchers))
+        with closing(client.pubsub()) as pubsub:
             heard_at, pinged = time.monotonic(), False
-            while not self._closed and self._topology.locate(b"") == host:
-                self._update_subscriptions(connection)
-                if connection.can_read(_TICK_SECONDS):
-                    self._dispatch(connection.read_response())
+            while not self._closed and topology.client_for(b"") is client:
+                self._update_subscriptions(pubsub)
+                if self._receive(pubsub) or not pubsub.subscribed:
                     heard_at, pinged = time.monotonic(), False
                 elif time.monotonic() > heard_at + _PING_SECONDS:
                     if pinged:
                         raise TimeoutError("Redis has gone silent")
-                    connection.send_command(b"PING")
+                    pubsub.ping()
                     heard_at, pinged = time.monotonic(), True
-        finally:
-            connection.disconnect()
 
-    def _dispatch(self, reply: Any) -> None:
-        if reply[0] in (b"message", b"subscribe") and (wake := self._watchers.get(reply[1])):
+    def _receive(self, pubsub: PubSub) -> bool:
+        message = pubsub.get_message(timeout=_TICK_SECONDS)
+        if message is None:
+            return False
+        wake = self._watchers.get(message["channel"])
+        if wake and message["type"] in ("message", "subscribe"):
             wake()
+        return True
 
-    def _update_subscriptions(self, connection: Any) -> None:
+    def _update_subscriptions(self, pubsub: PubSub) -> None:
         while self._changed:
             channel = self._changed.pop()
-            verb = b"SUBSCRIBE" if channel in self._watchers else b"UNSUBSCRIBE"
-            connection.send_command(verb, channel)
+            if channel in self._watchers:
+                pubsub.subscribe(channel)
+            elif channel in pubsub.channels:
+                pubsub.unsubscribe(channel)

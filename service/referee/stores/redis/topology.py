@@ -1,171 +1,196 @@
-"""Which server holds a key: the only one, Sentinel's master, or a Cluster's primary."""
+"""Finds the redis-py client for a key: of one server, Sentinel's master or a Cluster's node."""
 
-import random
 import threading
 import time
-from bisect import bisect_left
-from collections.abc import Callable
+from abc import ABC, abstractmethod
 from dataclasses import replace
-from typing import Any, NamedTuple, Protocol
+from typing import Any
 
-from redis import ResponseError
-from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
+import redis
+from redis.cluster import ClusterNode, RedisCluster
+from redis.exceptions import AskError, MovedError, RedisClusterException
+from redis.sentinel import MasterNotFoundError, Sentinel
 
 from ..address import Host, RedisAddress
-from ..interface import StoreUnavailable
-from .connections import FAULTS, call, describe, new_connection, read_info
+from ..errors import StoreUnavailable
+from .options import FAULTS, connection_options, describe, new_client
 
-_LOOK_SECONDS = 1.0
 _REST_SECONDS = 0.05
-_REPLY_SECONDS = 0.5
-_FIRST_LOOK_SECONDS = 1.5
-_NEWS_SECONDS = 0.3
+_FIRST_DISCOVERY_SECONDS = 1.5
+_REDISCOVERY_SECONDS = 0.2
 
 
-class Topology(Protocol):
-    def locate(self, key: bytes) -> Host: ...
+class Topology:
+    """One server. The subclasses have several."""
 
-    def primaries(self) -> list[Host]: ...
-
-    def doubt(self, *, wait: bool = False) -> None:
-        """A server failed or redirected: look again now, and perhaps wait a moment for the news."""
-
-    def close(self) -> None: ...
-
-
-def find_topology(address: RedisAddress) -> Topology:
-    if address.topology == "sentinel":
-        sentinels = replace(address, db=0, username=None, password=address.sentinel_password)
-        return _Lookout(sentinels, lambda connection: _ask_sentinel(connection, address))
-    return _Lookout(address, _ask_node) if address.topology == "cluster" else _OneServer(address)
-
-
-class _OneServer:
     def __init__(self, address: RedisAddress) -> None:
-        self._host = address.hosts[0]
+        self._address = address
+        self._clients: dict[Host, redis.Redis] = {}
 
-    def locate(self, key: bytes) -> Host:
-        return self._host
+    def client_for(self, key: bytes) -> redis.Redis:
+        return self._client_at(self._address.hosts[0])
 
-    def primaries(self) -> list[Host]:
-        return [self._host]
+    def primaries(self) -> list[redis.Redis]:
+        return [self.client_for(b"")]
 
-    def doubt(self, *, wait: bool = False) -> None:
-        """There is nowhere else to look."""
+    def follow(self, redirection: AskError, sender: redis.Redis) -> redis.Redis:
+        raise StoreUnavailable("Redis: this is a node of a Cluster, so use redis+cluster://")
+
+    def refresh(self, *, wait: bool = False) -> None:
+        """A server has failed: ask again who the primaries are, and perhaps wait a moment."""
 
     def close(self) -> None:
-        """It holds no connection."""
+        for client in list(self._clients.values()):
+            client.connection_pool.disconnect(inuse_connections=False)
+
+    def _client_at(self, host: Host) -> redis.Redis:
+        return self._clients.get(host) or self._clients.setdefault(
+            host, new_client(self._address, host)
+        )
 
 
-class _Map(NamedTuple):
-    last_slots: list[int]
-    """Where each range of slots ends, in order."""
-    owners: list[Host]
-    informants: list[Host]
-    """Who else can be asked, beside the URL's hosts."""
+class _Discovered(Topology, ABC):
+    """Runs redis-py's discovery in a thread.
 
-
-class _Lookout:
-    """Asks every second, since a primary that was replaced may go on taking writes.
-
-    It asks in the background, so a sentinel or a node that has gone silent delays no request. While
-    nobody answers, the last map stands: a master may outlive its sentinels.
+    So a silent sentinel or node delays no request, and a primary that was replaced but still takes
+    writes is noticed. While nobody answers, the last answer stands.
     """
 
-    def __init__(self, address: RedisAddress, ask: Callable[[Any], _Map]) -> None:
-        self._address = address
-        self._ask = ask
-        self._map: _Map | None = None
+    _interval_seconds: float
+
+    def __init__(self, address: RedisAddress) -> None:
+        super().__init__(address)
+        self._is_known = False
         self._failure = "none answered in time"
-        self._informants = random.sample(address.hosts, len(address.hosts))
-        self._connection: Any = None
-        self._hurry = threading.Event()
-        self._next_look = threading.Event()
-        self._thread: threading.Thread | None = None
+        self._wanted = threading.Event()
+        self._next_done = threading.Event()
         self._closed = False
+        threading.Thread(target=self._run, name="discovery", daemon=True).start()
 
-    def locate(self, key: bytes) -> Host:
-        last_slots, owners, _ = self._map or self._first_map()
-        # Whoever is sent a slot that nobody serves will say so.
-        return owners[bisect_left(last_slots, key_slot(key), hi=len(owners) - 1)]
-
-    def primaries(self) -> list[Host]:
-        return list(dict.fromkeys((self._map or self._first_map()).owners))
-
-    def doubt(self, *, wait: bool = False) -> None:
-        self._look_now(_NEWS_SECONDS if wait else 0)
+    def refresh(self, *, wait: bool = False) -> None:
+        self._ask(_REDISCOVERY_SECONDS if wait else 0)
 
     def close(self) -> None:
         self._closed = True
-        self._hurry.set()
+        self._wanted.set()
+        super().close()
 
-    def _first_map(self) -> _Map:
-        self._look_now(_FIRST_LOOK_SECONDS)
-        if self._map is None:
+    @abstractmethod
+    def _discover(self) -> None: ...
+
+    def _require_known(self) -> None:
+        if not self._is_known:
+            self._ask(_FIRST_DISCOVERY_SECONDS)
+        if not self._is_known:
             raise StoreUnavailable(f"Redis: no {self._address.topology} host: {self._failure}")
-        return self._map
 
-    def _look_now(self, patience: float) -> None:
-        look = self._next_look
-        self._hurry.set()
-        if self._thread is None:
-            self._thread = threading.Thread(target=self._run, daemon=True)
-            self._thread.start()
-        if patience:
-            look.wait(patience)
+    def _ask(self, seconds: float) -> None:
+        done = self._next_done
+        self._wanted.set()
+        done.wait(seconds)
 
     def _run(self) -> None:
+        self._wanted.wait()
         while not self._closed:
-            self._hurry.clear()
-            look, self._next_look = self._next_look, threading.Event()
-            self._look()
-            look.set()
-            time.sleep(_REST_SECONDS)
-            self._hurry.wait(_LOOK_SECONDS)
-        self._hang_up()
-
-    def _look(self) -> None:
-        """Whoever answered last is asked first."""
-        for host in self._informants:
+            self._wanted.clear()
+            done, self._next_done = self._next_done, threading.Event()
             try:
-                if self._connection is None:
-                    self._connection = new_connection(self._address, host, _REPLY_SECONDS)
-                self._map = self._ask(self._connection)
+                self._discover()
+                self._is_known = True
             except (*FAULTS, ValueError, LookupError, TypeError) as fault:  # Or an odd reply.
                 self._failure = describe(fault)
-                self._hang_up()
-            else:
-                known = [host, *self._map.informants, *self._address.hosts]
-                self._informants = list(dict.fromkeys(known))
+            done.set()
+            time.sleep(_REST_SECONDS)
+            self._wanted.wait(self._interval_seconds)
+
+
+class _SentinelTopology(_Discovered):
+    _interval_seconds = 1
+    _master: Host
+
+    def __init__(self, address: RedisAddress) -> None:
+        own = replace(
+            address, db=0, username=address.sentinel_username, password=address.sentinel_password
+        )
+        self._sentinel: Any = Sentinel([])
+        self._sentinel.sentinels = [new_client(own, host) for host in address.hosts]
+        super().__init__(address)
+
+    def client_for(self, key: bytes) -> redis.Redis:
+        self._require_known()
+        return self._client_at(self._master)
+
+    def _discover(self) -> None:
+        name = self._address.master_name
+        try:
+            self._sentinel.discover_master(name)  # It puts the sentinel that answered first.
+        except MasterNotFoundError as fault:
+            raise MasterNotFoundError(f"No such master is known to be up. {fault}") from None
+        # `discover_master` names the old master until a failover is over. This doesn't.
+        host, port = self._sentinel.sentinels[0].execute_command(
+            "SENTINEL", "GET-MASTER-ADDR-BY-NAME", name
+        )
+        self._master = host.decode(), int(port)
+
+
+class _Cluster(RedisCluster):
+    def command(self, **options: Any) -> dict[str, Any]:
+        """1.0.0's ACL forbids COMMAND. redis-py uses it only to find keys, which we name."""
+        return {}
+
+
+class _ClusterTopology(_Discovered):
+    """Commands go to a node's own client, since WAIT must share a connection with its write."""
+
+    _interval_seconds = 5
+    _cluster: Any
+
+    def client_for(self, key: bytes) -> redis.Redis:
+        self._require_known()
+        return self._client_of(self._cluster.get_node_from_key(key))
+
+    def primaries(self) -> list[redis.Redis]:
+        self._require_known()
+        return [self._client_of(node) for node in self._cluster.get_primaries()]
+
+    def follow(self, redirection: AskError, sender: redis.Redis) -> redis.Redis:
+        redirection.host = redirection.host or sender.get_connection_kwargs()["host"]
+        if isinstance(redirection, MovedError):
+            self._cluster.nodes_manager.move_slot(redirection)
+            self.refresh()
+        node = self._cluster.get_node(redirection.host, redirection.port)
+        # redis-py doesn't know a new node until its first slot has arrived in full.
+        host = redirection.host, redirection.port
+        return self._client_of(node) if node else self._client_at(host)
+
+    def close(self) -> None:
+        super().close()
+        if self._is_known:
+            for node in self._cluster.get_nodes():
+                self._client_of(node).connection_pool.disconnect(inuse_connections=False)
+
+    def _client_of(self, node: ClusterNode) -> redis.Redis:
+        client: redis.Redis = self._cluster.get_redis_connection(node)
+        return client
+
+    def _discover(self) -> None:
+        try:
+            if self._is_known:
+                self._cluster.nodes_manager.initialize(disconnect_startup_nodes_pools=False)
                 return
-
-    def _hang_up(self) -> None:
-        if self._connection is not None:
-            self._connection.disconnect()
-            self._connection = None
-
-
-def _ask_sentinel(connection: Any, address: RedisAddress) -> _Map:
-    name = address.master_name
-    fields = call(connection, (b"SENTINEL", b"MASTER", name))
-    known = dict(zip(fields[::2], fields[1::2], strict=True))
-    # This names a promoted replica at once; the other, only when the whole failover is over.
-    host, port = call(connection, (b"SENTINEL", b"GET-MASTER-ADDR-BY-NAME", name))
-    if (host, port) == (known[b"ip"], known[b"port"]) and b"s_down" in known[b"flags"]:
-        raise ResponseError(f"The master {name} is down")  # Or this sentinel is cut off.
-    return _Map([REDIS_CLUSTER_HASH_SLOTS], [(host.decode(), int(port))], [])
+        except RedisClusterException:
+            pass  # Every node may have a new address, to which the URL's names now lead.
+        nodes = [ClusterNode(host, port) for host, port in self._address.hosts]
+        try:
+            self._cluster = _Cluster(  # type: ignore[abstract, unused-ignore]
+                startup_nodes=nodes, **connection_options(self._address)
+            )
+        except RedisClusterException as fault:
+            if "not covered" in str(fault):
+                raise redis.ResponseError(f"The cluster is down. {fault}") from None
+            raise
 
 
-def _ask_node(connection: Any) -> _Map:
-    def host_of(node: list[Any]) -> Host:
-        return node[0].decode() if node[0] else connection.host, node[1]
-
-    healthy = read_info(call(connection, (b"CLUSTER", b"INFO")))["cluster_state"] == "ok"
-    ranges = sorted(call(connection, (b"CLUSTER", b"SLOTS")), key=lambda slots: slots[0])
-    if not (healthy and ranges):
-        raise ResponseError("The cluster is down")  # Or this node is cut off.
-    return _Map(
-        [slots[1] for slots in ranges],
-        [host_of(slots[2]) for slots in ranges],
-        [host_of(node) for slots in ranges for node in slots[2:]],
-    )
+def open_topology(address: RedisAddress) -> Topology:
+    kinds = {"": Topology, "sentinel": _SentinelTopology, "cluster": _ClusterTopology}
+    return kinds[address.topology](address)

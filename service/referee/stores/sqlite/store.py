@@ -17,6 +17,7 @@ from ..interface import (
     Page,
     RateCount,
     Wake,
+    Whole,
 )
 from .apps import SqliteAppStore
 from .database import Database, FileDatabase
@@ -71,6 +72,23 @@ class SqliteStore:
         match, entries = self._database.read(page)
         return Page(_document(match_id, *match), [entry for (entry,) in entries]) if match else None
 
+    def read_whole(self, match_id: str) -> Whole | None:
+        def whole(db: Connection) -> Whole | None:
+            query = "SELECT head, data FROM matches WHERE id = ? AND expires > ?"
+            if not (match := db.execute(query, (match_id, self.clock.seconds())).fetchone()):
+                return None
+            query = (
+                "SELECT CAST(data AS BLOB), receipt, version FROM entries"
+                " WHERE match_id = ? ORDER BY version"
+            )
+            rows = db.execute(query, (match_id,)).fetchall()
+            records = {key: version for _, key, version in rows if key}
+            query = "SELECT key, version FROM idempotency_records WHERE match_id = ?"
+            records.update(db.execute(query, (match_id,)))
+            return Whole(_document(match_id, *match), [entry for entry, _, _ in rows], records)
+
+        return self._database.read(whole)
+
     def commit(self, match_id: str, commit: Commit) -> bool:
         def compare_and_set(db: Connection) -> bool:
             now = self.clock.seconds()
@@ -107,11 +125,15 @@ class SqliteStore:
 
         return self._database.write(compare_and_set)
 
-    def delete(self, match_id: str, app: AppDeletion | None = None) -> bool:
+    def delete(self, match_id: str, app: AppDeletion | None = None, *, parent: str = "") -> bool:
         def remove(db: Connection) -> bool:
-            if app and (head := _head(db, match_id, self.clock.seconds())):
-                if head != app.parent:
-                    return False
+            head, expected = (
+                _head(db, match_id, self.clock.seconds()),
+                app.parent if app else parent,
+            )
+            if head and expected and head != expected:
+                return False
+            if head and app:
                 self.apps.write_events(db, app)
             db.execute("DELETE FROM matches WHERE id = ?", (match_id,))
             return True
