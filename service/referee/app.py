@@ -22,6 +22,7 @@ from .api import (
     pages,
     pictures,
     series,
+    table,
 )
 from .api.compression import allow_compression
 from .api.cors import allow_origins
@@ -59,6 +60,7 @@ _BLUEPRINTS = (
     pictures.blueprint,
     apps.blueprint,
     analysis.blueprint,
+    table.blueprint,
     health.blueprint,
     document.blueprint,
     pages.blueprint,
