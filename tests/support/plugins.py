@@ -19,11 +19,14 @@ EXAMPLE = ROOT / "docs" / "example-game"
 EXAMPLE_ID = "pig"
 
 
-@cache
 def install_example_game(tmp_path_factory):
     """The folder that it is installed in. Each test process installs it once."""
-    folder = tmp_path_factory.mktemp("example-game")
-    source = shutil.copytree(EXAMPLE, folder / "source")
+    return _install(tmp_path_factory.getbasetemp() / "example-game")
+
+
+@cache
+def _install(folder):
+    source = shutil.copytree(EXAMPLE, folder / "source", dirs_exist_ok=True)
     options = ["--quiet", "--no-deps", "--no-build-isolation", "--no-index", "--no-compile"]
     command = [
         sys.executable,

@@ -57,13 +57,13 @@ def named_secrets_have_one_viewer(sample: Sample, turn: Turn) -> None:
 def answers_ignore_secrets(sample: Sample, turn: Turn) -> None:
     game, state = sample.game, turn.before
     for viewer in sample.viewers:
-        other = thorough_twin(sample, state, viewer)
+        other = thorough_twin(sample, state, [viewer])
         _same(viewer, "`to_act`", game.to_act(state), game.to_act(other))
         _same(viewer, "`standings`", game.standings(state), game.standings(other))
         if viewer is None:
             for seat in sample.seats:
-                for order in (game.forced_action, game.routine_action):
-                    what = f"Whether there is a `{order.__name__}`"
+                for name in ("forced_action", "routine_action"):
+                    order, what = getattr(game, name), f"Whether there is a `{name}`"
                     _same(viewer, what, order(state, seat) is None, order(other, seat) is None)
             continue
         listed = list(game.legal_actions(state, viewer))
@@ -85,7 +85,7 @@ def events_hide_secrets(sample: Sample, turn: Turn) -> None:
         sent = _until_revealed(turn.events, viewer)
         # The second twin changes the mover's own secrets too, which may forbid the move.
         for viewers in ([viewer, seat], [viewer]):
-            other = twin(sample, turn.before, viewers)
+            other = thorough_twin(sample, turn.before, viewers)
             if seat in viewers or action in game.legal_actions(other, seat):
                 require(
                     _until_revealed(game.apply(other, seat, action).events, viewer) == sent,
@@ -102,7 +102,7 @@ def draws_stay_secret(sample: Sample, turn: Turn) -> None:
     if not game.has_secrets or not any(event.is_chance for event in turn.events):
         return
     for viewer in sample.viewers:
-        other = twin(sample, turn.before, [viewer, seat], reseed=False)
+        other = thorough_twin(sample, turn.before, [viewer, seat], reseed=False)
         after, events = game.apply(other, seat, action)
         if game.view(after, viewer) == game.view(turn.after, viewer):
             for ours, theirs in zip(turn.events, events, strict=False):

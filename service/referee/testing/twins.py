@@ -5,7 +5,6 @@ Whatever those viewers are told must be the same in both, or it gives a secret a
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from copy import deepcopy
 from itertools import islice
 from typing import Any
 
@@ -36,16 +35,16 @@ def twin(sample: Sample, state: Any, viewers: Viewers, *, reseed: bool = True) -
     return sample.game.read_state(data)
 
 
-def thorough_twin(sample: Sample, state: Any, viewer: int | None) -> Any:
-    """A twin that also differs in fields which the view leaves out, as far as the view stays."""
-    other = twin(sample, state, [viewer])
+def thorough_twin(sample: Sample, state: Any, viewers: Viewers, *, reseed: bool = True) -> Any:
+    """A twin that also differs in fields which the views leave out, as far as the views stay."""
+    other = twin(sample, state, viewers, reseed=reseed)
     if not sample.game.has_secrets:
         return other
-    view = sample.game.view(other, viewer)
-    pending = [path for path in _left_out(to_data(other), to_data(view)) if path != ("rng",)]
+    views = [sample.game.view(other, viewer) for viewer in viewers]
+    pending = [path for path in _left_out(to_data(other), to_data(views[0])) if path != ("rng",)]
     for path in islice(pending, _MOST_SWAPS):
         swapped = with_another_value(sample, other, path)
-        if swapped is not None and _view_or_none(sample, swapped, viewer) == view:
+        if swapped is not None and _views_or_none(sample, swapped, viewers) == views:
             other = swapped
         else:
             pending += [(*path, key) for key, _ in _children(_follow(to_data(other), path))]
@@ -82,7 +81,7 @@ def _redealt(sample: Sample, data: Any, hidden: list[Path]) -> Iterator[Any]:
     piles = [path for path in hidden if isinstance(_follow(data, path), list)]
     items = [item for path in piles for item in _follow(data, path)]
     for dealt in (random.choices(items, k=len(items)), random.sample(items, len(items))):
-        changed, deck = deepcopy(data), iter(dealt)
+        changed, deck = to_data(data), iter(dealt)
         for path in piles:
             pile = _follow(changed, path)
             pile[:] = islice(deck, len(pile))
@@ -92,7 +91,7 @@ def _redealt(sample: Sample, data: Any, hidden: list[Path]) -> Iterator[Any]:
             whole = _replaced(whole, path, value)
         yield whole
         yield changed
-    changed = deepcopy(data)
+    changed = to_data(data)
     for path in piles:
         random.shuffle(_follow(changed, path))
     yield changed
@@ -111,17 +110,19 @@ def _other_values(sample: Sample, data: Any, path: Path) -> Iterator[Any]:
     return (value for value in found if value != own and value is not None)
 
 
-def _view_or_none(sample: Sample, state: Any, viewer: int | None) -> Any:
+def _views_or_none(sample: Sample, state: Any, viewers: Viewers) -> Any:
     """A state that was pieced together may be one that the game could never reach, or show."""
     try:
-        return sample.game.view(state, viewer)
+        return [sample.game.view(state, viewer) for viewer in viewers]
     except Exception:
         return None
 
 
 def _nulled(state: Any, view: Any, path: Path = ()) -> Iterator[Path]:
     """Whatever has a value in the state, and is null in the view."""
-    if view is None and state is not None:
+    if view == state:
+        return
+    if view is None:
         yield path
     shown = dict(_children(view))
     for key, value in _children(state):
@@ -130,7 +131,7 @@ def _nulled(state: Any, view: Any, path: Path = ()) -> Iterator[Path]:
 
 
 def _left_out(state: Any, view: Any, path: Path = ()) -> Iterator[Path]:
-    shown = dict(_children(view))
+    shown = {} if view == state else dict(_children(view))
     for key, value in _children(state) if shown else ():
         if key in shown:
             yield from _left_out(value, shown[key], (*path, key))
