@@ -125,7 +125,11 @@ def _build_services(
     tasks: list[Task] = [] if own_clock else [store.clock]
     outbox = Ownership(settings.apps)
     by_game = {
-        game.id: MatchService(MatchRepository(game, store, metrics, settings.match_ttl, outbox))
+        game.id: MatchService(
+            MatchRepository(
+                game, store, metrics, settings.match_ttl, outbox, packs=settings.pack_matches
+            )
+        )
         for game in GAMES.values()
     }
     if settings.apps and settings.jobs:

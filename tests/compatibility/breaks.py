@@ -162,6 +162,9 @@ def _values(place, old, new):
 
 def _limits(place, written, read):
     """A keyword that isn't known here counts as a limit, so that it can't slip through."""
+    if place.name.endswith("Request.player_count"):
+        # 1.0.0's document said 0 to 99, but its server took only each game's own counts.
+        read = {key: value for key, value in read.items() if key not in ("minimum", "maximum")}
     for key in _without_words(read).keys() - _PARTS:
         limit, given = read[key], written.get(key)
         if given is not None and key in _LOWER_BOUNDS | _UPPER_BOUNDS:

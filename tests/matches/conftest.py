@@ -1,5 +1,6 @@
 import pytest
 
+from tests.matches.kit import running_in_memory
 from tests.support.inprocess import running
 from tests.support.processes import Referee
 
@@ -26,3 +27,10 @@ def servers(store_url, tmp_path_factory):
         Referee(folder, store=store_url, **settings) as other,
     ):
         yield [one, other]
+
+
+@pytest.fixture(scope="module")
+def memory_api():
+    """For what doesn't depend on the store."""
+    with running_in_memory() as running_api:
+        yield running_api

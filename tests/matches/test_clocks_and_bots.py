@@ -1,6 +1,5 @@
 """Timeouts and bots' turns, which whoever finds them due plays."""
 
-from datetime import datetime
 from threading import Timer
 
 import pytest
@@ -8,20 +7,10 @@ import pytest
 from referee.games import GAMES
 from referee.matches import autoplay
 from referee.stores.interface import StoreUnavailable
+from tests.matches.kit import BOT, DWARFS, HARMLESS, ROLL, causes, seconds_left
 from tests.support.inprocess import ok, refused
 
-DWARFS = "seven-dwarfs"
-ROLL, KEEP = {"type": "roll"}, {"type": "keep", "roll": 1}
-HARMLESS = {"die": [{"colour": "red", "pips": 1}]}
-BOT = {"kind": "bot", "level": "easy"}
-
-
-def seconds_left(api, match):
-    return datetime.fromisoformat(match["deadline"]).timestamp() - api.clock.now
-
-
-def causes(entries):
-    return [(entry["seat"], entry["cause"]) for entry in entries]
+KEEP = {"type": "keep", "roll": 1}
 
 
 def test_a_read_finds_the_timeout_once_however_late(api):

@@ -1,11 +1,13 @@
 """Requests that arrive at the same moment, at two servers on one store."""
 
+import time
 from collections import Counter
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 
+import pytest
+
+from tests.matches.kit import DWARFS, RACE, ROLL
 from tests.support.streams import RemoteTable, all_at_once
-
-DWARFS = "seven-dwarfs"
-ROLL = {"type": "roll"}
 
 
 def outcomes(answers):
@@ -55,6 +57,83 @@ def test_of_two_jokers_at_the_same_moment_only_one_is_spent(servers):
 def test_many_readers_who_find_a_bot_due_play_it_once(servers):
     table = RemoteTable(servers, DWARFS, [{"kind": "bot"}, {}])
     assert {match["version"] for match in all_at_once(20, lambda n: table.read(via=n))} == {1}
+
+
+def happened(table):
+    return [event["type"] for entry in table.read(tail="/log")["log"] for event in entry["events"]]
+
+
+def race(*requests):
+    """Each is sent to its own server, if there are two."""
+    return all_at_once(len(requests), lambda n: requests[n](n))
+
+
+@pytest.mark.parametrize("attempt", range(3))
+class TestRacesHaveOneOutcome:
+    def test_a_start_against_the_last_join(self, servers, attempt):
+        table = RemoteTable(servers, DWARFS, [{}, {"kind": "open"}])
+        started, joined = race(
+            lambda n: table.send("POST", "/start", "host", n),
+            lambda n: table.send("POST", "/join", via=n),
+        )
+        assert started.ok and happened(table).count("match_started") == 1
+        assert table.read()["seats"][1]["kind"] == ("player" if joined.ok else "bot")
+
+    def test_two_first_calls_for_a_rematch(self, servers, attempt):
+        table = RemoteTable(servers, DWARFS, allow_rematch=True)
+        table.send("POST", "/abort", "host")
+        answers = [
+            a.json() for a in all_at_once(4, lambda n: table.send("POST", "/rematch", n // 2, n))
+        ]
+        assert {answer["match"]["id"] for answer in answers} == {table.read()["rematch_id"]}
+        assert [answer["seat"] for answer in answers] == [1, 1, 0, 0]
+        assert happened(table).count("rematch_created") == 1
+        assert table.send("POST", "/rematch", 0).json()["match"]["version"] == 2
+
+    def test_an_undo_against_a_move(self, servers, attempt):
+        table = RemoteTable(servers, DWARFS, allow_undo=True)
+        table.move(0, ROLL)
+        table.send("POST", "/undo", 0, json={"move_version": 1})
+        agreed, moved = race(
+            lambda n: table.send("POST", "/undo", 1, n, json={"move_version": 1}),
+            lambda n: table.move(1, {"type": "keep", "roll": 1}, n, version=1),
+        )
+        assert agreed.ok and moved.ok != ("moves_undone" in happened(table))
+        assert table.read()["view"]["rolls"] == moved.ok
+
+    def test_one_invitation_used_twice(self, servers, attempt):
+        table = RemoteTable(servers, DWARFS)
+        body = {"invite": table.send("POST", "/seats/0/invite", 0).json()["code"]}
+        answers = all_at_once(6, lambda n: table.send("POST", "/join", via=n, json=body))
+        assert outcomes(answers) == {"ok": 1, "invalid_invite": 5}
+
+
+def test_resigning_against_a_timeout_has_one_outcome(servers):
+    tables = [RemoteTable(servers, RACE, turn_seconds=1, forfeit_after=1) for _ in range(4)]
+    time.sleep(0.95)  # This only makes the race likely: every order passes.
+    for table in tables:
+        race(lambda n, t=table: t.send("POST", "/resign", 1, n), lambda n, t=table: t.read(via=n))
+        outcome = table.read()["outcome"]
+        assert sorted(outcome["forfeited"] + outcome["winners"]) == [0, 1]
+        assert happened(table) == ["seat_resigned", "match_aborted"]
+
+
+def test_a_server_killed_during_a_rematch_leaves_one_for_the_next_call(servers):
+    tables = [RemoteTable(servers, DWARFS, allow_rematch=True) for _ in range(12)]
+    for table in tables:
+        table.send("POST", "/abort", "host")
+    with ThreadPoolExecutor(len(tables)) as pool:
+        calls = [pool.submit(table.send, "POST", "/rematch", 0, 1) for table in tables]
+        wait(calls, return_when=FIRST_COMPLETED)
+        servers[1].kill()
+    servers[1].start()
+    for table, call in zip(tables, calls, strict=True):
+        answers = [table.send("POST", "/rematch", seat) for seat in (0, 1)]
+        ids = {answer.json()["match"]["id"] for answer in answers}
+        if not call.exception() and call.result().content:
+            ids.add(call.result().json()["match"]["id"])
+        assert ids == {table.read()["rematch_id"]}
+        assert answers[1].json()["match"]["status"] == "playing"
 
 
 def test_a_match_goes_on_after_both_servers_restart(servers):

@@ -164,3 +164,37 @@ def test_a_reader_that_fell_far_behind_misses_nothing(api):
 def test_a_bad_last_event_id_is_refused(api):
     answer = api.create(DWARFS).get("/stream", headers={"Last-Event-ID": "²"})
     assert list(faults(answer)) == ["Last-Event-ID"]
+
+
+def test_an_ended_matchs_stream_tells_event_source_not_to_come_back(api):
+    table = api.create(DWARFS)
+    ok(table.post("/abort", seat="host"))
+    resumed = [table.get("/stream", headers={"Last-Event-ID": last}) for last in "012"]
+    assert [(a.status_code, bool(a.text)) for a in resumed] == [
+        (200, True),
+        (204, False),
+        (200, True),
+    ]
+
+
+@pytest.mark.parametrize("query", ["?after=0", "?after=0&lang=fr"])
+def test_no_reader_finds_a_lines_end_inside_an_event(api, query):
+    name = "a\u2028b\u2029c\x85d\x0b\x0c\x1c\re"
+    table = api.create(DWARFS, [{}, OPEN])
+    table.join(name=name)
+    ok(table.post("/abort", seat="host"))
+    _, data, blank = table.get(f"/stream{query}").text.splitlines()
+    assert (json.loads(data.removeprefix("data: "))["log"][0]["events"][0]["name"], blank) == (
+        name,
+        "",
+    )
+
+
+def test_a_resigners_stream_goes_on_as_a_spectators(api):
+    table = api.create(RACE, [{}, {}, {}])
+    with table.get("/stream", 0) as answer:
+        chunks = answer.iter_encoded()
+        next(chunks)
+        ok(table.post("/resign", seat=0))
+        update = json.loads(next(chunks).partition(b"data: ")[2])
+    assert update == {"match": table.read(), "log": table.log()}

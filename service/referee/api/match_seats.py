@@ -32,7 +32,7 @@ define_problem("cannot_undo", 409, "That version is not a move that can be undon
     errors=("match_full", "match_aborted", "version_conflict", "invalid_invite"),
 )
 def join(game: AnyGame, match_id: str, body: Body, lang: str | None) -> Response:
-    """Take the first open seat, or the seat of an invitation
+    """Take an open seat, or an invited one
 
     Whoever knows the match's id may take an open seat, and the match starts when the last is taken.
     An `invite` gives one more token for its seat, in a match of any status. Someone who sends only

@@ -104,7 +104,7 @@ class _Events:
             return
         match, pages = update
         if self._lang:
-            narrator = Narrator(self._game, self._lang, [seat.name for seat in match.seats])
+            narrator = Narrator.of_seats(self._game, self._lang, match.seats)
             match, pages = narrator.match(match), map(narrator.entries, pages)
         chunk = b'id: %d\ndata: {"match":%b,"log":[' % (match.version, _on_one_line(match))
         for number, entries in enumerate(map(_on_one_line, filter(None, pages))):

@@ -11,7 +11,7 @@ from ..matches.moving import MoveCommand
 from ..matches.presenter import Viewer, judge, show_match, viewer_for
 from ..matches.service import Reading
 from ..matches.stored import AnyMatch
-from ..words import Narrator, in_words
+from ..words import Narrator, draw, in_words
 from . import match_schemas as schemas
 from .fields import Body, Query
 from .games import Verdict
@@ -141,7 +141,7 @@ def log(game: AnyGame, match_id: str, query: Query, lang: str | None) -> Respons
     reading = read_match(game, match_id)
     page = matches_of(game).log(reading, query.get("after", 0), query.get("limit", 100))
     if lang:
-        page = Log(Narrator(game, lang, reading.names).entries(page.log), page.more)
+        page = Log(Narrator.of_seats(game, lang, reading.match.seats).entries(page.log), page.more)
     return private(page)
 
 
@@ -207,9 +207,8 @@ def picture(game: AnyGame, match_id: str, lang: str | None) -> Response:
     ignored, so add the version to make a browser fetch it again.
     """
     reading = read_match(game, match_id)
-    state, names = reading.match.state, reading.names
     with costly_work():
-        svg = Narrator(game, lang, names).picture(state) if lang else game.picture(state, names)
+        svg = draw(game, reading.match.state, reading.names, lang)
     return svg_response(svg, PRIVATE)
 
 

@@ -1,5 +1,6 @@
 """Turns one game's matches and entries into the bytes that are stored, and back."""
 
+import zlib
 from typing import Any
 
 import msgspec
@@ -16,12 +17,25 @@ class NewerFormat(Exception):
     """A later release wrote this match."""
 
 
+DECODING_ERRORS = (ValueError, OSError, zlib.error)
+"""What damaged bytes raise. msgspec's errors are `ValueError`s, and bz2's are `OSError`s."""
+
+
 class _Format(msgspec.Struct):
     format: int
 
 
+class _PackedMatch(msgspec.Struct):
+    """It is JSON, with its `format` in clear, so that 1.0.0 knows to leave it alone."""
+
+    format: int
+    match: bytes
+    """The document, compressed."""
+    log: bytes
+
+
 class Codec:
-    """Decoding raises `NewerFormat`, or `msgspec.DecodeError` for bytes that are damaged."""
+    """Decoding raises `NewerFormat`, or one of `DECODING_ERRORS`."""
 
     def __init__(self, game: AnyGame) -> None:
         match_type: Any = StoredMatch
@@ -35,9 +49,16 @@ class Codec:
             match: AnyMatch = self._matches.decode(data)
         except msgspec.ValidationError:
             _check_format(msgspec.json.decode(data, type=_Format).format)
-            raise
+            packed = msgspec.json.decode(data, type=_PackedMatch)
+            match = replace(self._matches.decode(zlib.decompress(packed.match)), packed=packed.log)
         _check_format(match.format)
         return match
+
+    def encode_match(self, match: AnyMatch) -> bytes:
+        if match.packed is None:
+            return encode(match)
+        document = zlib.compress(encode(replace(match, packed=None)))
+        return encode(_PackedMatch(FORMAT, document, match.packed))
 
     def decode_entry(self, data: bytes) -> AnyEntry:
         entry: AnyEntry = self._entries.decode(data)

@@ -1,7 +1,8 @@
 """What can be worked out from a match's log."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -48,27 +49,41 @@ def has_event(entry: AnyEntry, *kinds: type) -> bool:
     return any(isinstance(event, kinds) for event in entry.events)
 
 
-def restore_totals(match: AnyMatch, entries: Sequence[AnyEntry]) -> AnyMatch:
-    """Works out, from the whole log and its entry 0, the fields that 1.0.0 doesn't store."""
+class Totals(NamedTuple):
+    """What 1.0.0 doesn't store about a match."""
+
+    created_at: int
+    joined_in_full_at: int | None
+    timeouts: Counter[int | None]
+    left_in_play_at: dict[int, int]
+    """By seat, the last version at which someone left it without being out of the game."""
+
+
+def totals_of(entries: Sequence[AnyEntry]) -> Totals:
+    """From the whole log, with its entry 0."""
     started = next((entry.version for entry in entries if has_event(entry, MatchStarted)), None)
-    if started is None and all(seat.kind != "open" for seat in match.seats):
-        started = 0
-    timeouts, out, forfeited = [0] * len(match.seats), set(), set()
-    for entry in entries[started + 1 :] if started is not None else ():
-        if entry.cause == "timeout" and entry.seat is not None:
-            timeouts[entry.seat] += 1
+    out, left = set(), {}
+    for entry in entries:
         for event in entry.events:
             if isinstance(event, PlayerOut):
                 out.add(event.seat)
             elif isinstance(event, SeatLeft) and event.seat not in out:
-                forfeited.add(event.seat)
+                left[event.seat] = entry.version
+    timeouts = Counter(entry.seat for entry in entries if entry.cause == "timeout")
+    return Totals(entries[0].at, started, timeouts, left)
+
+
+def with_totals(match: AnyMatch, totals: Totals) -> AnyMatch:
+    started = totals.joined_in_full_at
+    if started is None and all(seat.kind != "open" for seat in match.seats):
+        started = 0
     seats = tuple(
         replace(
             seat,
             name=visible_name(seat.name),
-            timeouts=timeouts[number],
-            forfeited=number in forfeited,
+            timeouts=totals.timeouts[number],
+            forfeited=started is not None and totals.left_in_play_at.get(number, 0) > started,
         )
         for number, seat in enumerate(match.seats)
     )
-    return replace(match, seats=seats, created_at=entries[0].at, started_version=started)
+    return replace(match, seats=seats, created_at=totals.created_at, started_version=started)

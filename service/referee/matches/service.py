@@ -77,6 +77,7 @@ class MatchService:
         """What has fallen due is played first."""
         match = self.repository.load(match_id).match
         caller = identify(match, credentials)
+        self.repository.pack_if_missed(match)
         return Reading(autoplay.catch_up(self.repository, match), caller)
 
     def read_to_play(self, match_id: str, credentials: Credentials) -> tuple[Reading, int]:
