@@ -48,15 +48,17 @@ class BusyApp:
             self._threads.shutdown()
             self._abandoned.clear()
 
-    def play_on(self, moves=20):
-        def played():
+    def play_on(self, moves=20, *, or_fail=False):
+        """With `or_fail`, a request that has to be repeated also ends the wait."""
+        goal, repeats = self._moves() + moves, len(self.repeats)
+
+        def has_played():
             for task in self._tasks:
                 if task.done():
                     task.result()
-            return sum(list(self.versions.values()))
+            return self._moves() >= goal or (or_fail and len(self.repeats) > repeats)
 
-        goal = played() + moves
-        wait_until(lambda: played() >= goal, f"{moves} more moves", 120)
+        wait_until(has_played, f"{moves} more moves", 120)
 
     def start_a_clock(self):
         """A match that only the jobs can end: nobody reads it."""
@@ -80,6 +82,9 @@ class BusyApp:
             self.repeats.append(path)
             time.sleep(0.1)
         raise RuntimeError(f"{method} {path} was never answered.")
+
+    def _moves(self):
+        return sum(list(self.versions.values()))
 
     def _play(self):
         while not self._leaving.is_set():

@@ -40,6 +40,7 @@ def endless(start, piece, pause=0.01):
         receiver = handler.server.receiver
         while receiver.behaviour is answer and not receiver.closed.wait(pause):
             handler.wfile.write(piece)
+        return start.startswith(b"HTTP/1.1 200")
 
     return answer
 

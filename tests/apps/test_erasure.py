@@ -8,6 +8,7 @@ from referee.stores.interface import StoreUnavailable
 from tests.apps.scanning import scan
 from tests.apps.setting import Owner, players, story
 from tests.support.inprocess import faults, ok, refused
+from tests.support.processes import wait_until
 
 ID, NAME, EARLIER_NAME = "user-to-erase", "Name-To-Erase", "Earlier-Name"
 THEM = {"player_id": ID, "name": NAME}
@@ -43,12 +44,17 @@ def matches_of_every_kind(club):
 
 @pytest.mark.parametrize("packing", ["on", "off"])
 def test_nothing_in_the_store_or_any_answer_names_an_erased_player(
-    start, store_url, tmp_path, packing
+    start, store_url, tmp_path, packing, request
 ):
-    club = Owner(start(webhooks={"club": "http://127.0.0.1:1/"}, pack_matches=packing), "club")
+    club = Owner(
+        start(webhooks={"club": "http://never-called.invalid/"}, pack_matches=packing), "club"
+    )
     tables = matches_of_every_kind(club)
-    club.create([THEM, OTHER], ttl_seconds=1)
+    expired = club.create([THEM, OTHER], ttl_seconds=1)
     club.api.clock.now += 2
+    if store_url.startswith("redis"):  # It removes the match by its own clock.
+        redis = request.getfixturevalue("redis_server").client
+        wait_until(lambda: not redis.keys(f"*{expired.id}"), "the match to expire")
 
     def everything():
         answers = [club.events(), ok(club.send("GET", "/v1/matches"))]

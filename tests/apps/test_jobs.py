@@ -1,6 +1,8 @@
 """Timers and deliveries, in this process and on a clock that the test winds."""
 
+import sqlite3
 import threading
+from contextlib import closing
 from itertools import pairwise
 
 import pytest
@@ -16,7 +18,7 @@ from referee.jobs.timers import Timers
 from referee.stores.interface import StoreUnavailable
 from tests.apps import receiver as behaviours
 from tests.apps.receiver import OK, Receiver, status
-from tests.apps.setting import Owner, story, write_apps
+from tests.apps.setting import Owner, players, story, write_apps
 from tests.support.inprocess import ok, running
 from tests.support.processes import wait_until
 
@@ -190,7 +192,8 @@ def test_a_bad_receiver_holds_up_nothing_and_later_gets_everything(
                 return backlog() == 0
 
             wait_until(has_everything, "the receiver to catch up")
-            assert receiver.accepted_ids() == {event["id"] for event in club.events()}
+            ids = {event["id"] for event in club.events()}
+            wait_until(lambda: receiver.accepted_ids() == ids, "the receiver's own count")
             assert {post.path for post in receiver.posts} == {"/hook"}
         finally:
             receiver.behaviour = OK
@@ -210,6 +213,23 @@ def test_a_new_event_wakes_the_deliveries(start, receiver, monkeypatch):
     club.create()  # It wakes the last thread, which then sees that it must stop.
     for thread in jobs.runner._threads:
         thread.join(60)
+
+
+@pytest.mark.parametrize("store_url", ["sqlite"], indirect=True)
+def test_an_idle_sqlite_file_empties(start, receiver, tmp_path):
+    api = start(webhooks={"club": receiver.url}, match_ttl=3600, event_ttl=7200)
+    Owner(api, "club").create(players("a", "b"), key="k", turn_seconds=60)
+
+    with closing(sqlite3.connect(tmp_path / "referee.db", timeout=60)) as db:
+
+        def tables_in_use():
+            names = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+            return {name for (name,) in names if db.execute(f"SELECT 1 FROM {name}").fetchall()}
+
+        assert tables_in_use() >= {"matches", "listings", "timers", "events", "deliveries"}
+        api.clock.now += 24 * 3600 + 1
+        api.service.background.start()
+        wait_until(lambda: not tables_in_use(), "the file to empty")
 
 
 def test_the_dispatcher_outlives_failures_and_holds_no_more_than_its_capacity(caplog):

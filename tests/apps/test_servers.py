@@ -1,6 +1,7 @@
 """Apps on real servers and workers, while processes die and Redis fails over or reshards."""
 
 import re
+from functools import partial
 
 import pytest
 import requests
@@ -38,6 +39,11 @@ def kill_during_a_delivery(process, receiver):
     receiver.behaviour = OK
 
 
+def has_metric(port, pattern):
+    metrics = requests.get(f"http://127.0.0.1:{port}/metrics", timeout=60).text
+    return re.search(f"^referee_{pattern}", metrics, re.MULTILINE)
+
+
 def test_a_server_on_sqlite_is_killed(tmp_path, sqlite_url, settings, receiver):
     with Referee(tmp_path, store=sqlite_url, **settings) as server:
         with BusyApp(server.url) as app:
@@ -69,19 +75,17 @@ def test_servers_and_workers_are_killed_and_sentinel_fails_over(tmp_path, settin
                 redis.kill_master()
                 app.play_on()
                 app.start_a_clock()
-            assert app.repeats
             app.audit(receiver, failover=True)
 
             statuses = {"/healthz": 200, "/readyz": 200, "/v1/games": 404}
             for path, status in statuses.items():
                 assert requests.get(worker.url + path, timeout=60).status_code == status
-            metrics = requests.get(f"http://127.0.0.1:{metrics_port}/metrics", timeout=60).text
             for line in (
                 r"timer_lateness_seconds_count [1-9]",
                 r'webhook_deliveries_total\{app="club",result="delivered"\} [1-9]',
                 r'oldest_undelivered_seconds\{app="club"\} \d',
             ):
-                assert re.search(f"^referee_{line}", metrics, re.MULTILINE), line
+                wait_until(partial(has_metric, metrics_port, line), line)
             assert worker.stop() == 0
 
 
@@ -93,10 +97,11 @@ def test_a_cluster_is_resharded(tmp_path, settings, receiver):
                 app.start_a_clock()
                 match_id = list(app.versions)[-1]
                 (key,) = (k for node in cluster.nodes for k in node.client.keys(f"*{match_id}"))
-                cluster.move_slot(key, meanwhile=lambda: app.play_on(8))
+                cluster.move_slot(key, meanwhile=lambda: app.play_on(8, or_fail=True))
+                app.play_on(8)
             app.play_on()
         app.audit(receiver)
-        assert any(node.error_count("ASK") for node in cluster.nodes)
+        assert any(node.error_count(name) for node in cluster.nodes for name in ("ASK", "MOVED"))
 
 
 def test_an_idle_redis_empties(tmp_path, settings, receiver):

@@ -102,6 +102,10 @@ class Image:
         for word, rest in read_stages()[target]:
             getattr(self, f"_{word.lower()}")(_IMAGE_PATH.sub(rf"{self.root}/\1", rest))
 
+    def compile(self, *modules):
+        """pip is told to compile nothing, as most of what it installs is never imported here."""
+        self._run(f"python -c 'import {', '.join(modules)}'")
+
     def _workdir(self, path):
         self.workdir = Path(path)
         self._run(f"mkdir -p {path}", self.root)
@@ -111,7 +115,7 @@ class Image:
         result = subprocess.run(
             [*as_user(BUILDER), "sh", "-c", script],
             cwd=folder or self.workdir,
-            env=inherited | self.environment | {"HOME": str(self.root)},
+            env=inherited | self.environment | {"HOME": str(self.root), "PIP_COMPILE": "no"},
             capture_output=True,
             text=True,
         )

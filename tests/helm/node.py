@@ -24,7 +24,7 @@ class Node:
 
     def __init__(self, folder, images):
         self.folder, self.images = folder, images
-        self.ports = new_ports()
+        self.ports, self._worker_ports = new_ports(), new_ports()
 
     def install(self, chart, secrets=()):
         """`secrets` are the operator's own: {name: {key: text}}. Volumes stay as they are."""
@@ -35,7 +35,8 @@ class Node:
 
     def pod(self, component, ports=None):
         """`ports` gives each container port its stand-in. By default, those of the Services."""
-        return Pod(self, self.chart.pod(component), ports or self.ports)
+        usual = self._worker_ports if component == "worker" else self.ports
+        return Pod(self, self.chart.pod(component), ports or usual)
 
     def addresses(self):
         for service in self.chart.all("Service"):

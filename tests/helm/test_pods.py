@@ -4,6 +4,7 @@ import os
 import re
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -11,8 +12,11 @@ import psutil
 import pytest
 import redis
 import requests
+import trustme
 
 from referee.games import GAMES
+from tests.apps.receiver import Receiver
+from tests.apps.setting import key_of, write_apps
 from tests.helm.chart import VARIANTS, Rendered
 from tests.helm.images import (
     SYSTEM_PATH,
@@ -54,8 +58,9 @@ def images(folder):
     official = SimpleNamespace(workdir="/", environment={"PATH": f"{programs}:{SYSTEM_PATH}"})
     base = make_base(folder / "base")
     with ThreadPoolExecutor() as pool:
-        built = pool.map(lambda target: Image(folder, base, target), ["service", "loadtest"])
-        return dict(zip(["referee", "referee-loadtest"], built, strict=True), redis=official)
+        service, loadtest = pool.map(partial(Image, folder, base), ["service", "loadtest"])
+    service.compile("referee.cli.serve", "referee.server.worker", "referee.app")
+    return {"referee": service, "referee-loadtest": loadtest, "redis": official}
 
 
 @pytest.fixture
@@ -64,10 +69,10 @@ def node(folder, images):
 
 
 class Match:
-    def __init__(self, pod):
+    def __init__(self, pod, **more):
         matches = f"/v1/games/{GAME.id}/matches"
         seats = [{}] * max(GAME.player_counts)
-        created = answer("POST", pod.url + matches, json={"seats": seats, "seed": "helm"})
+        created = answer("POST", pod.url + matches, json={"seats": seats, "seed": "helm"}, **more)
         self.path = f"{matches}/{created['match']['id']}"
         self.tokens = created["seat_tokens"]
 
@@ -85,6 +90,10 @@ def answer(method, url, **more):
     reply = requests.request(method, url, timeout=30, **more)
     assert reply.ok, reply.text
     return reply.json()
+
+
+def metrics_of(pod):
+    return requests.get(f"http://127.0.0.1:{pod.ports['metrics']}/metrics", timeout=30).text
 
 
 def store_answers(pod):
@@ -121,26 +130,32 @@ def test_the_default_release_serves_and_passes_its_own_test(node):
         assert client.keys("referee:match:*") == []
         assert client.config_get("appendfsync") == {"appendfsync": "always"}
         assert "<title>" in requests.get(server.url, timeout=30).text
-        metrics = requests.get(f"http://127.0.0.1:{server.ports['metrics']}/metrics", timeout=30)
-        assert re.search(r"^referee_moves_total\{.*\} 1\.0$", metrics.text, re.MULTILINE)
+        assert re.search(r"^referee_moves_total\{.*\} 1\.0$", metrics_of(server), re.MULTILINE)
         # The service warns of a Redis that evicts, or keeps no append-only file.
         assert not re.search("warning|error", server.log.read_text(), re.IGNORECASE)
 
 
 def test_a_match_goes_on_while_its_pod_is_replaced(node):
-    node.install(Rendered({"settings": {"drainSeconds": 5}}))
-    old, new = node.pod("server"), node.pod("server", new_ports())
-    with node.pod("redis"), old, new:
+    """The old pod's drain outlasts the test, so nothing here has to be quick."""
+    node.install(Rendered({"settings": {"drainSeconds": 300}}))
+    store, old, secrets = node.pod("redis"), node.pod("server"), node.secrets
+    kept = {"passwordSecret": {"name": "referee-redis"}}
+    node.install(Rendered({"settings": {"drainSeconds": 0}, "redis": kept}), secrets)
+    with store, old, node.pod("server", new_ports()) as new:
         match = Match(old)
-        stream = requests.get(f"{old.url}{match.path}/stream", stream=True, timeout=60)
+        streams = [
+            requests.get(f"{pod.url}{match.path}/stream", stream=True, timeout=60)
+            for pod in (old, new)
+        ]
 
         old.process.terminate()
 
         wait_until(lambda: not old.passes("readinessProbe"), "the drain")
-        assert match.move(old)["version"] == 1
-        assert old.process.wait(old.spec["terminationGracePeriodSeconds"]) == 0
-        assert "id: 1" in stream.text
-        assert match.move(new)["version"] == 2
+        assert [match.move(pod)["version"] for pod in (old, new)] == [1, 2]
+        lines = [stream.iter_lines() for stream in streams]
+        assert all(b"id: 2" in each for each in lines)
+        new.process.terminate()
+        assert new.process.wait(new.spec["terminationGracePeriodSeconds"]) == 0
 
 
 def test_pods_stay_ready_without_redis_and_a_kept_volume_opens_with_a_new_password(node):
@@ -174,13 +189,30 @@ def test_the_test_and_the_load_test_use_the_operators_secrets(node):
     with node.pod("redis"), node.pod("server") as server:
         result = node.pod("loadtest").run()
         assert result.returncode == 0, result.stdout + result.stderr
-        metrics = requests.get(f"http://127.0.0.1:{server.ports['metrics']}/metrics", timeout=30)
-        assert "referee_moves_total{" in metrics.text
+        assert "referee_moves_total{" in metrics_of(server)
 
         assert_passes(node.pod("test"))
         node.secrets["keys"] = {"api-keys": "another"}
         refused = node.pod("test").run()
         assert refused.returncode == 1 and "answered 401" in refused.stderr
+
+
+def test_a_worker_sends_an_apps_webhooks_to_a_receiver_with_a_private_authority(node, tmp_path):
+    authority = trustme.CA()
+    with Receiver(certificate=authority.issue_cert("127.0.0.1")) as receiver:
+        file = Path(write_apps(tmp_path, club=receiver.url))
+        secret = {"apps.toml": file.read_text(), "ca": authority.cert_pem.bytes().decode()}
+        values = {"appsSecret": {"name": "apps", "caKey": "ca"}, "worker": {"enabled": True}}
+        node.install(Rendered(values), {"apps": secret})
+        with node.pod("redis"), node.pod("server") as server, node.pod("worker") as worker:
+            tested = node.pod("test").run()
+            assert tested.returncode == 0 and "No move was played" in tested.stdout
+            Match(server, headers={"X-API-Key": key_of("club")})
+
+            wait_until(lambda: len(receiver.accepted_ids()) == 2, "the match's first events")
+            wait_until(lambda: 'result="delivered"' in metrics_of(worker), "the worker's count")
+            assert "referee_webhook_deliveries" not in metrics_of(server)
+            assert all(worker.passes(f"{kind}Probe") for kind in ("startup", "liveness"))
 
 
 def test_redis_refuses_to_start_with_an_empty_password(node):
