@@ -57,7 +57,7 @@ class Codec:
     def encode_match(self, match: AnyMatch) -> bytes:
         if match.packed is None:
             return encode(match)
-        document = zlib.compress(encode(replace(match, packed=None)))
+        document = zlib.compress(encode(replace(match, packed=None)), 9)
         return encode(_PackedMatch(FORMAT, document, match.packed))
 
     def decode_entry(self, data: bytes) -> AnyEntry:

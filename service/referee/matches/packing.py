@@ -13,8 +13,10 @@ from typing import NamedTuple
 import msgspec
 
 _COMMIT_BYTES = 8
-_KEY_BYTES = 10
-"""Keys are hashes. Among the few thousand of one match, 80 bits tell them apart."""
+_COMMITS_KEPT = 4
+"""Streams use commit ids to notice a failover. Only those that see the end still need them."""
+_KEY_BYTES = 8
+"""Keys are hashes. Among the few thousand of one match, 64 bits tell them apart."""
 
 
 class _Entry(msgspec.Struct, omit_defaults=True, gc=False):
@@ -43,7 +45,7 @@ _Body = tuple[int | None, str, msgspec.Raw, msgspec.Raw, msgspec.Raw]
 
 class PackedLog(NamedTuple):
     entries: Sequence[bytes]
-    """By version, from 0."""
+    """By version, from 0. Once packed, all but the last few have empty commit ids."""
     records: Mapping[str, int]
 
     def recorded_version(self, key: str) -> int | None:
@@ -55,7 +57,7 @@ def pack(log: PackedLog) -> bytes:
     records = sorted(log.records.items(), key=lambda record: record[1])
     bodies: list[_Body] = [(e.seat, e.cause, e.action, e.events, e.added) for e in entries]
     columns = _Columns(
-        b"".join(bytes.fromhex(entry.commit) for entry in entries),
+        b"".join(bytes.fromhex(entry.commit) for entry in entries[-_COMMITS_KEPT:]),
         _steps([entry.at for entry in entries]),
         b"".join(bytes.fromhex(key)[:_KEY_BYTES] for key, _ in records),
         _steps([version for _, version in records]),
@@ -69,6 +71,7 @@ def unpack(packed: bytes) -> PackedLog:
     """Raises `OSError` or `ValueError` if the value is damaged."""
     columns = msgspec.msgpack.decode(packed, type=_Columns)
     commits = _split(columns.commits, _COMMIT_BYTES)
+    commits[:0] = [""] * (len(columns.time_steps) - len(commits))
     bodies = msgspec.json.decode(bz2.decompress(columns.bodies), type=list[_Body])
     rows = zip(commits, ["", *commits[:-1]], accumulate(columns.time_steps), bodies, strict=True)
     entries = [

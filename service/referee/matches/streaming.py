@@ -134,7 +134,7 @@ def _following(
 ) -> Iterator[list[AnyEntry]]:
     """No entries where a failover lost what was sent: the reader starts afresh from the match."""
     first = next(pages, [])
-    if not first or first[0].parent != sent.commit:
+    if not first or first[0].parent not in (sent.commit, ""):  # Packing drops old ids.
         return
     for page in chain([first], pages):
         if not page or (page[-1].version == match.version and page[-1].commit != match.commit):
