@@ -8,7 +8,6 @@ from typing import NamedTuple
 from referee.games import GAMES, Move
 
 LONGEST_GAME = 600
-POSITIONS_PROBED = 5
 
 # Components at their extremes. A game that isn't named here is played with its catalogue's.
 OWN_COMPONENTS = {
@@ -69,17 +68,6 @@ class Case:
             turns.append(Turn(state, move, *self.game.apply(state, move.seat, move.action)))
             state = turns[-1].after
         return turns
-
-    @property
-    def states(self):
-        return [self.turns[0].before, *(turn.after for turn in self.turns)]
-
-    @cached_property
-    def probed(self):
-        """The turns that get the costly checks: the last, one of each kind of action, and more."""
-        turns = Random(self.seed).sample(self.turns, len(self.turns))
-        of_each_kind = {turn.move.action.type: turn for turn in turns}
-        return [self.turns[-1], *of_each_kind.values(), *turns][:POSITIONS_PROBED]
 
     def _choose(self, state, random):
         """Now and then a random player does what no bot would, or acts without being awaited."""

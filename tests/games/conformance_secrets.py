@@ -1,4 +1,4 @@
-"""Finds the cards and the secrets in any game's state, and changes the secrets."""
+"""Finds the cards and the secrets in any game's state."""
 
 from collections import Counter
 from json import dumps
@@ -44,18 +44,6 @@ def follow(document, path):
     for key in path:
         document = document[key]
     return document
-
-
-def twin(game, state, viewers, random):
-    """A state that none of the viewers can tell from this one: other secrets, of the same sizes."""
-    data = to_data(state)
-    secrets = [hidden_paths(data, to_data(game.view(state, viewer))) for viewer in viewers]
-    lists = [follow(data, path) for path in secrets[0] if all(path in each for each in secrets)]
-    items = [item for hidden in lists for item in hidden]
-    for hidden in lists:
-        hidden[:] = random.choices(items, k=len(hidden))
-    data["rng"] = {"seed": f"twin {random.random()}", "draws": random.randrange(1000)}
-    return game.read_state(data)
 
 
 def _children(document):

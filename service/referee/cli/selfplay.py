@@ -44,8 +44,14 @@ def play_all(plan: Plan, jobs: int) -> Iterator[PlayedMatch]:
     if jobs == 1:
         yield from map(play, indexes)
         return
-    # Ctrl-C reaches every process. Only this one heeds it, and then ends the others.
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    # Ctrl-C reaches every process. Only this one acts on it, and then ends the others. They
+    # inherit the setting, so that they ignore it even before their initializer has run.
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        pool = Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    with pool:
         yield from pool.imap_unordered(play, indexes, 1 + min(plan.matches // (100 * jobs), 50))
 
 
