@@ -42,11 +42,11 @@ def test_every_link_leads_somewhere():
 
 
 @pytest.mark.parametrize("game", referee.games.GAMES.values(), ids=referee.games.GAMES)
-def test_only_the_registry_knows_a_games_name_outside_its_folder(game):
+def test_no_code_outside_a_games_folder_knows_its_name(game):
     package, folder = ROOT / "service" / "referee", game.id.replace("-", "_")
     knowing = {
         file.relative_to(package).parts[:2]
         for file in package.rglob("*.py")
         if re.search(game.id.replace("-", "[-_ ]?"), file.read_text(), re.IGNORECASE)
     }
-    assert knowing == {("games", folder), ("games", "registry.py")}
+    assert knowing == {("games", folder)}
