@@ -1,9 +1,9 @@
 """Evaluations and reviews: of a state or a Record that the caller holds, and in a stored match."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from flask import Response
-from marshmallow import ValidationError, pre_load
+from flask import Response, g
 
 from .. import analysis
 from ..analysis import Evaluation, Review
@@ -11,8 +11,9 @@ from ..engine.documents import MAX_COUNT, MAX_MOVES
 from ..engine.game import AnyGame
 from ..fairness import costly_work, pause
 from ..games import Record
+from ..words import evaluation_in_words, review_in_words
 from .fields import Body, DocumentField, Query, RequestSchema, query_whole, text, whole
-from .game_schemas import NamedRequest, StateRequest, _moves_of, options_of
+from .game_schemas import RecordRequest, StateRequest, moves_of, options_of
 from .match_support import credentials, matches_of, private, read_match
 from .operations import Resource
 from .problems import ILLEGAL_ACTION
@@ -25,6 +26,8 @@ blueprint = Resource(
     about="Win chances, hints and reviews.",
 )
 
+Names = Sequence[str | None]
+
 
 class EvaluateRequest(StateRequest):
     """A position, and whose knowledge to judge it by."""
@@ -32,7 +35,7 @@ class EvaluateRequest(StateRequest):
     seat = whole(0, 99, "The seat, from 0. Left out, a spectator.")
 
 
-class ReviewRequest(NamedRequest):
+class ReviewRequest(RecordRequest):
     """A Record. Its game need not have ended."""
 
     game = text(64, "The game's id.")
@@ -40,15 +43,7 @@ class ReviewRequest(NamedRequest):
     player_count = whole(0, 99, "How many played.", required=True)
     options = DocumentField(options_of, "The options, as they were given.")
     seed = text(128, "The seed of every shuffle and roll.", required=True)
-    moves = DocumentField(_moves_of, "The moves, in order.", required=True)
-
-    @pre_load
-    def _check_game_first(self, body: object, **_: object) -> object:
-        """Otherwise another game's Record would be blamed on its first move."""
-        assert self.for_game
-        if isinstance(body, dict) and body.get("game") not in (None, self.for_game.id):
-            raise ValidationError(f"This is not a Record of {self.for_game.id}.", "game")
-        return body
+    moves = DocumentField(moves_of, "The moves, in order.", required=True)
 
 
 class ReviewQuery(RequestSchema):
@@ -69,13 +64,12 @@ class ReviewQuery(RequestSchema):
     answer=Evaluation,
     costly=True,
 )
-def evaluate(game: AnyGame, body: Body) -> Evaluation[Any]:
+def evaluate(game: AnyGame, body: Body, lang: str | None) -> Evaluation[Any]:
     """Give the win chances and the best actions
 
     Only what the seat may know is used, and the same request always gets the same answer.
     """
-    with costly_work():
-        return analysis.evaluate(game, body["state"], body.get("seat"), pause=pause)
+    return _evaluation(game, body["state"], body.get("seat"), body.get("names", ()), lang)
 
 
 @blueprint.operation(
@@ -89,16 +83,15 @@ def evaluate(game: AnyGame, body: Body) -> Evaluation[Any]:
     errors=(ILLEGAL_ACTION,),
     costly=True,
 )
-def review(game: AnyGame, body: Body, query: Query) -> Review[Any]:
+def review(game: AnyGame, body: Body, query: Query, lang: str | None) -> Review[Any]:
     """Review a Record
 
     Each move is compared with the best that its player could have known of. While `more` is true,
     ask again with the last move's `index` as `after_index`.
     """
-    body.pop("names", None)
+    g.names = names = body.pop("names", ())  # The error handler words an illegal move with them.
     defaults: dict[str, Any] = {"game": game.id, "rules": game.about.rules[-1], "options": None}
-    with costly_work():
-        return analysis.review(game, Record(**defaults | body), **query, pause=pause)
+    return _review(game, Record(**defaults | body), query, names, lang)
 
 
 @blueprint.operation(
@@ -110,16 +103,14 @@ def review(game: AnyGame, body: Body, query: Query) -> Review[Any]:
     errors=("forbidden", "match_not_started"),
     costly=True,
 )
-def evaluate_match(game: AnyGame, match_id: str) -> Response:
+def evaluate_match(game: AnyGame, match_id: str, lang: str | None) -> Response:
     """Get a match's win chances, and a hint
 
     With a seat's token, from what that seat may know; without one, from what a spectator may. The
     match must have been created with `allow_hints`.
     """
     reading = matches_of(game).read_for_hint(match_id, credentials())
-    with costly_work():
-        evaluation = analysis.evaluate(game, reading.match.state, reading.viewer.seat, pause=pause)
-    return private(evaluation)
+    return private(_evaluation(game, reading.match.state, reading.viewer.seat, reading.names, lang))
 
 
 @blueprint.operation(
@@ -132,12 +123,29 @@ def evaluate_match(game: AnyGame, match_id: str) -> Response:
     errors=("match_not_ended",),
     costly=True,
 )
-def review_match(game: AnyGame, match_id: str, query: Query) -> Response:
+def review_match(game: AnyGame, match_id: str, query: Query, lang: str | None) -> Response:
     """Review an ended match
 
     The review of its Record, so moves that were undone are not in it. It needs no `allow_hints`.
     """
-    record = matches_of(game).record(read_match(game, match_id).match)
+    reading = read_match(game, match_id)
+    record = matches_of(game).record(reading.match)
+    return private(_review(game, record, query, reading.names, lang))
+
+
+def _evaluation(
+    game: AnyGame, state: object, seat: int | None, names: Names, lang: str | None
+) -> Evaluation[Any]:
+    with costly_work():
+        found = analysis.evaluate(game, state, seat, pause=pause)
+        if lang is None:
+            return found
+        return evaluation_in_words(game, game.words(lang, names), found, state, seat)
+
+
+def _review(
+    game: AnyGame, record: Record[Any, Any], query: Query, names: Names, lang: str | None
+) -> Review[Any]:
     with costly_work():
         page = analysis.review(game, record, **query, pause=pause)
-    return private(page)
+        return review_in_words(game, game.words(lang, names), page, record, pause) if lang else page

@@ -38,7 +38,7 @@ def action_of(game: AnyGame) -> Any:
     return game.types.action
 
 
-def _moves_of(game: AnyGame) -> Any:
+def moves_of(game: AnyGame) -> Any:
     move: Any = Move
     return Annotated[tuple[move[game.types.action], ...], Meta(max_length=MAX_MOVES)]
 
@@ -103,16 +103,8 @@ class SuggestRequest(StateRequest):
     level = choice(LEVELS, "The bot's strength. Left out, `strong`.")
 
 
-class ReplayRequest(NamedRequest):
-    """A Record, or `state` and `moves` alone."""
-
-    moves = DocumentField(_moves_of, "The moves, in order.", required=True)
-    state = StateField("The state to start from, in place of a Record's other fields.")
-    game = text(64, "A Record's game.")
-    rules = whole(1, MAX_COUNT, "A Record's version of the rules.")
-    player_count = whole(0, 99, "A Record's number of players.")
-    options = DocumentField(options_of, "A Record's options.")
-    seed = text(128, "A Record's seed.")
+class RecordRequest(NamedRequest):
+    """A body that may be a Record."""
 
     @pre_load
     def _check_game_first(self, body: object, **_: object) -> object:
@@ -121,6 +113,18 @@ class ReplayRequest(NamedRequest):
         if isinstance(body, dict) and body.get("game") not in (None, self.for_game.id):
             raise ValidationError(f"This is not a Record of {self.for_game.id}.", "game")
         return body
+
+
+class ReplayRequest(RecordRequest):
+    """A Record, or `state` and `moves` alone."""
+
+    moves = DocumentField(moves_of, "The moves, in order.", required=True)
+    state = StateField("The state to start from, in place of a Record's other fields.")
+    game = text(64, "A Record's game.")
+    rules = whole(1, MAX_COUNT, "A Record's version of the rules.")
+    player_count = whole(0, 99, "A Record's number of players.")
+    options = DocumentField(options_of, "A Record's options.")
+    seed = text(128, "A Record's seed.")
 
     @validates_schema
     def _check_one_start(self, body: dict[str, Any], **_: object) -> None:

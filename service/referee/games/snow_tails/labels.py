@@ -57,7 +57,7 @@ def _drift(language: str, side: int, steps: tuple[int, ...]) -> str:
     if not steps:
         return ""
     speaker = Speaker(language)
-    listed = speaker.all_of(steps)
+    listed = speaker.all_of(sorted(steps))
     if side == LEFTWARD:
         return speaker.say_count(
             ", drift left on step {steps}",

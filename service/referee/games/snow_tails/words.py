@@ -36,7 +36,7 @@ class SnowTailsWords(Sentences, Words[View, Action]):
 
     def label(self, view: View, seat: int, action: Action) -> str:
         if isinstance(action, Discard):
-            return self.say("Discard {cards}", cards=self.all_of(action.cards))
+            return self.say("Discard {cards}", cards=self.all_of(sorted(action.cards)))
         return label_plays(self, view, seat, [action])[0]
 
     def labels(self, view: View, seat: int, actions: Sequence[Action]) -> list[str]:
