@@ -3,6 +3,7 @@
 import unicodedata
 
 import pytest
+from babel.numbers import format_decimal
 
 from referee.engine.events import TurnStarted
 from referee.engine.words import Speaker, Words
@@ -71,6 +72,12 @@ def test_seats_that_share_a_name_are_told_apart(given, shown):
 def test_french_elides_before_a_vowel_sound(phrase):
     name = phrase.removeprefix("d’").removeprefix("de ")
     assert turn_of(name, "fr") == f"C’est au tour {phrase}."
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("value", [0, 10, 100, 0.025, 5.975, 1.5, 998.9999, 1234.5, -2.25])
+def test_numbers_are_written_as_babel_writes_them(language, value):
+    assert Speaker(language).number(value) == format_decimal(value, locale=language)
 
 
 def test_elision_never_rewrites_a_name():

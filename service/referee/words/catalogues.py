@@ -28,17 +28,16 @@ _MARKERS = {"N_": 1, "say": 1, "say_count": 2}
 
 
 def extract(source: Path = _SERVICE) -> Catalog:
-    """Every message in a package's source, and in the catalogue entries of its games."""
-    template = Catalog()
-    for path in sorted(source.rglob("*.py")):
-        place = [(path.relative_to(source).as_posix(), None)]
-        for message in _messages_in(path):
-            template.add(message, locations=place)  # type: ignore[arg-type]
+    """Every message in a package or a module, and in the catalogue entries of its games."""
+    root = source if source.is_dir() else source.parent
+    paths = sorted(source.rglob("*.py")) if source.is_dir() else [source]
+    found = [(path, message) for path in paths for message in _messages_in(path)]
     for game in GAMES.values():
-        if _folder_of(game).is_relative_to(source):
-            place = [((_folder_of(game) / "about.py").relative_to(source).as_posix(), None)]
-            for text in texts_of(game.about):
-                template.add(text, locations=place)  # type: ignore[arg-type]
+        if _source_of(game).is_relative_to(source):
+            found += [(_source_of(game), text) for text in texts_of(game.about)]
+    template = Catalog()
+    for path, message in found:
+        template.add(message, locations=[(path.relative_to(root).as_posix(), 0)])
     return template
 
 
@@ -53,8 +52,10 @@ def _messages_in(path: Path) -> Iterator[str | tuple[str, ...]]:
             yield texts[0] if len(texts) == 1 else tuple(texts)
 
 
-def _folder_of(game: AnyGame) -> Path:
-    return Path(inspect.getfile(type(game))).parent
+def _source_of(game: AnyGame) -> Path:
+    """Its package's folder, or its file if it is a lone module."""
+    file = Path(inspect.getfile(type(game)))
+    return file.parent if file.with_name("__init__.py").exists() else file
 
 
 def read(path: Path) -> Catalog:
@@ -141,7 +142,7 @@ def main() -> int:
         game = GAMES[arguments.game]
         if game.words.locales is None:
             parser.error(f"{game.id} has no catalogues of its own: its `words.locales` is None")
-        source, folder = _folder_of(game), game.words.locales
+        source, folder = _source_of(game), game.words.locales
     folder.mkdir(exist_ok=True)
     template, status = extract(source), 0
     for path in sorted({*folder.glob("*.po"), *(folder / f"{c}.po" for c in arguments.languages)}):

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any, Protocol, Self, TypeVar, get_args
 
 from msgspec import UNSET, Struct, UnsetType
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from ..engine.errors import IllegalAction
@@ -128,10 +129,20 @@ class Narrator:
                 LegalMove(seat, move.action, UNSET, label)
                 for move, label in zip(moves, labels, strict=True)
             ]
+        worded: dict[bytes, Event] = {}
         return [
-            LegalMove(seat, move.action, self.events(move.preview or ()), label)
+            LegalMove(seat, move.action, self._preview(move.preview or (), worded), label)
             for move, label in zip(moves, labels, strict=True)
         ]
+
+    def _preview(self, events: Iterable[Event], worded: dict[bytes, Event]) -> tuple[Event, ...]:
+        """Previews share most of their events, so `worded` keeps each one, under its JSON."""
+        preview = []
+        for event in events:
+            if (key := encode(event)) not in worded:
+                worded[key] = replace(event, text=self.words.text(event))
+            preview.append(worded[key])
+        return tuple(preview)
 
 
 def _distinct(labels: list[str]) -> list[str]:

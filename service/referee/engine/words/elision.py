@@ -4,7 +4,8 @@ A catalogue can't know what a placeholder will hold, so it writes `de {name}`, a
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 _BEFORE_PLACEHOLDER = re.compile(r"\b([dD]|\w*[qQ]u)e \{(\w+)\}")
 # Spelling doesn't tell whether an h is silent, so only the common first names that have one elide.
@@ -15,15 +16,22 @@ _VOWEL_SOUND = re.compile(
 )
 
 
-def can_elide(language: str, template: str) -> bool:
-    return language.partition("_")[0] == "fr" and bool(_BEFORE_PLACEHOLDER.search(template))
+class Elision(NamedTuple):
+    field: str
+    whole: str
+    """Such as `de {name}`."""
+    elided: str
+    """Such as `d’{name}`."""
 
 
-def elide(template: str, values: Mapping[str, object]) -> str:
-    """The template, with an apostrophe wherever its value begins with a vowel sound."""
+def elisions_in(language: str, template: str) -> tuple[Elision, ...]:
+    found = _BEFORE_PLACEHOLDER.finditer(template) if language.partition("_")[0] == "fr" else ()
+    return tuple([Elision(each[2], each[0], f"{each[1]}’{{{each[2]}}}") for each in found])
 
-    def mend(found: re.Match[str]) -> str:
-        word, field = found.groups()
-        return f"{word}’{{{field}}}" if _VOWEL_SOUND.match(str(values[field])) else found[0]
 
-    return _BEFORE_PLACEHOLDER.sub(mend, template)
+def elide(template: str, elisions: Iterable[Elision], values: Mapping[str, object]) -> str:
+    """The template, with an apostrophe wherever the value begins with a vowel sound."""
+    for field, whole, elided in elisions:
+        if _VOWEL_SOUND.match(str(values[field])):
+            template = template.replace(whole, elided)
+    return template

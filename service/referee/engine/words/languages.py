@@ -7,9 +7,6 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
-
 from ..errors import InvalidInput
 from ..reading import shorten
 
@@ -58,6 +55,10 @@ def catalogue(language: str, folder: Path) -> NullTranslations:
     source = folder / f"{language}.po"
     if not source.is_file():
         return NullTranslations()
+    # These are slow to import, and most programs that import the rules never translate.
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
     compiled = BytesIO()
     write_mo(compiled, read_po(BytesIO(source.read_bytes()), locale=language))
     compiled.seek(0)

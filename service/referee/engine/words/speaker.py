@@ -7,13 +7,15 @@ from typing import ClassVar, Literal
 
 from babel import Locale
 from babel.lists import format_list
-from babel.numbers import format_decimal, format_percent
+from babel.numbers import format_decimal, format_percent, get_decimal_symbol
 
-from .elision import can_elide, elide
+from .elision import Elision, elide, elisions_in
 from .languages import ENGLISH, N_, catalogue, translations
 from .names import clean, isolate, tell_apart
 
 _PLAYER = N_("Player {number}")
+
+_Template = tuple[str, tuple[Elision, ...]]
 
 
 class Speaker:
@@ -28,14 +30,14 @@ class Speaker:
 
     def say(self, message: str, /, **values: object) -> str:
         """The message in this language, with its placeholders filled in."""
-        template, elides = _template(self.language, self.locales, message)
-        return (elide(template, values) if elides else template).format_map(values)
+        template, elisions = _template(self.language, self.locales, message)
+        return (elide(template, elisions, values) if elisions else template).format_map(values)
 
     def say_count(self, singular: str, plural: str, count: float, /, **values: object) -> str:
         """As `say`, in the form that this language uses for `count`, which fills `{count}`."""
-        template, elides = _plural_template(self.language, self.locales, singular, plural, count)
+        template, elisions = _plural_template(self.language, self.locales, singular, plural, count)
         values["count"] = _decimal(self.language, count)
-        return (elide(template, values) if elides else template).format_map(values)
+        return (elide(template, elisions, values) if elisions else template).format_map(values)
 
     def translate(self, text: str) -> str:
         """A text that has no placeholders, so that its braces are only braces."""
@@ -92,21 +94,21 @@ def _locale(language: str) -> Locale:
 
 
 @lru_cache(maxsize=4096)
-def _template(language: str, locales: Path | None, message: str) -> tuple[str, bool]:
+def _template(language: str, locales: Path | None, message: str) -> _Template:
     template = translations(language, locales).gettext(message)
-    return template, can_elide(language, template)
+    return template, elisions_in(language, template)
 
 
 @lru_cache(maxsize=4096)
 def _plural_template(
     language: str, locales: Path | None, singular: str, plural: str, count: float
-) -> tuple[str, bool]:
+) -> _Template:
     # gettext knows only whole numbers, so 1.5 borrows the form of one that Babel classes with it.
     form_of = _locale(language).plural_form
     alike = (whole for whole in range(100) if form_of(whole) == form_of(count))
     whole = int(count) if count == int(count) else next(alike, 2)
     template = translations(language, locales).ngettext(singular, plural, whole)
-    return template, can_elide(language, template)
+    return template, elisions_in(language, template)
 
 
 @lru_cache(maxsize=1024)
@@ -126,4 +128,12 @@ def _listed(language: str, items: tuple[str, ...], style: Literal["standard", "o
 
 @lru_cache(maxsize=4096)
 def _decimal(language: str, value: float) -> str:
-    return format_decimal(value, locale=_locale(language))
+    if not 0 <= value < 999:
+        return format_decimal(value, locale=_locale(language))
+    # Babel takes ten times as long, and a small number needs only its decimal sign.
+    return f"{value:.3f}".rstrip("0").rstrip(".").replace(".", _decimal_sign(language))
+
+
+@cache
+def _decimal_sign(language: str) -> str:
+    return get_decimal_symbol(_locale(language))

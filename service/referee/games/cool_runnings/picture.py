@@ -29,6 +29,8 @@ _FLAME = (
 )
 _START_SPOTS = ((-22, -27), (22, -27), (-22, 13), (22, 13))
 _NAME_SIZE, _NAME_EMS = 21, 9.5
+_ROW_EMS, _STATUS_LETTER_EMS = 14, 0.45
+"""The name and the status share a row, so a long status shortens the name."""
 
 
 def picture(view: View, names: Sequence[str], words: Vocabulary) -> str:
@@ -180,6 +182,7 @@ def _legend_row(view: View, seat: int, name: str, top: float, words: Vocabulary)
         stroke=SEAT_COLOURS[seat] if status else "none",
         stroke_width=2,
     )
+    room = min(_NAME_EMS, _ROW_EMS - _STATUS_LETTER_EMS * len(status))
     ink = _INK if player.out is None else _FAINT
     return _at(
         MARGIN,
@@ -187,7 +190,7 @@ def _legend_row(view: View, seat: int, name: str, top: float, words: Vocabulary)
         1,
         card,
         _at(27, 20, 0.55, _holder(seat, player.cube)),
-        text(_clipped(name), 54, 28, font_size=_NAME_SIZE, font_weight=600, fill=ink),
+        text(_clipped(name, room), 54, 28, font_size=_NAME_SIZE, font_weight=600, fill=ink),
         text(status, 372, 27, font_size=17, font_weight=700, text_anchor="end", fill=_INK),
         _supplies(view, player, words),
     )
@@ -225,7 +228,7 @@ def _supplies(view: View, player: PlayerView, words: Vocabulary) -> str:
     return "".join([*gauge, amount, hand])
 
 
-def _clipped(name: str) -> str:
+def _clipped(name: str, room: float) -> str:
     """SVG can't clip text to a width without knowing the font, so the width is estimated."""
     ems = 0.0
     for index, letter in enumerate(name):
@@ -233,6 +236,6 @@ def _clipped(name: str) -> str:
             ems += 1.15
         elif not combining(letter):
             ems += 0.78 if letter.isupper() else 0.62
-        if ems > _NAME_EMS:
+        if ems > room:
             return name[:index].rstrip() + "…"
     return name

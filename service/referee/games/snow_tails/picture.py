@@ -104,7 +104,7 @@ def _legend_row(
     standing = say(_POSITIONS[order.index(seat)]) if seat in order else say("out")
     if view.result and seat in view.result.winners:
         standing = say("won")
-    yield text(standing, 282, 6, font_size=16, font_weight=700)
+    yield text(standing, 316, 6, font_size=16, font_weight=700, text_anchor="end")
     yield text(say("dogs {left} · {right}", left=sled.left, right=sled.right), 328, 6, font_size=16)
     yield text(say("brake {value}", value=sled.brake), 424, 6, font_size=16)
     for dent in range(WRECKING_DENTS):

@@ -1,5 +1,7 @@
 """A sentence for each event. One from a log of 1.0.0 lacks some figures, and gets a shorter one."""
 
+from functools import cached_property
+
 from msgspec import UNSET
 
 from ...engine.events import CardsDrawn, Event, GameEnded, PlayerOut
@@ -24,6 +26,11 @@ _TIE_BREAKS = {
 
 
 class Sentences(Speaker):
+    @cached_property
+    def _settings(self) -> dict[object, tuple[str, str]]:
+        """The clauses on speed and drift so far. In a list of previews, many routes share them."""
+        return {}
+
     def sentence(self, event: Event) -> str | None:
         """None for an event that all games word alike."""
         match event:
@@ -82,7 +89,10 @@ class Sentences(Speaker):
         )
 
     def _sled_moved(self, move: SledMoved) -> str:
-        clauses = [self._speed(move), self._drift(move), self._run(move)]
+        setting = (move.seat, move.left, move.right, move.brake, move.speed, move.bonus)
+        if setting not in self._settings:
+            self._settings[setting] = (self._speed(move), self._drift(move))
+        clauses = [*self._settings[setting], self._run(move)]
         if move.dead_end:
             clauses.append(self.say("it is in a dead end, and can never move again"))
         return self.clauses([clause for clause in clauses if clause])
