@@ -1,7 +1,5 @@
 """A sentence for each thing that happens to a match beside its game."""
 
-from collections.abc import Collection
-
 from ..engine.events import Event
 from ..engine.words import N_, Speaker
 from ..matches import events
@@ -38,8 +36,8 @@ _ABOUT_THE_MATCH: dict[type[Event], str] = {
 }
 
 
-def match_sentence(speaker: Speaker, event: Event, cause: str, left: Collection[int]) -> str:
-    """`cause` is the entry's, and `left` holds the seats where a bot has taken over."""
+def match_sentence(speaker: Speaker, event: Event, cause: str) -> str:
+    """`cause` is the entry's."""
     say = speaker.say
     match event:
         case events.MatchAborted(reason):
@@ -52,10 +50,10 @@ def match_sentence(speaker: Speaker, event: Event, cause: str, left: Collection[
             )
     if type(event) in _ABOUT_THE_MATCH:
         return say(_ABOUT_THE_MATCH[type(event)])
-    return _seat_sentence(speaker, event, cause, left)
+    return _seat_sentence(speaker, event, cause)
 
 
-def _seat_sentence(speaker: Speaker, event: Event, cause: str, left: Collection[int]) -> str:
+def _seat_sentence(speaker: Speaker, event: Event, cause: str) -> str:
     seat: int = getattr(event, "seat")  # noqa: B009
     name = speaker.name(seat)
     match event:
@@ -64,7 +62,9 @@ def _seat_sentence(speaker: Speaker, event: Event, cause: str, left: Collection[
         case events.BotSeated():
             message = _BOTS[event.level]
         case events.SeatLeft():
-            message = _leaving(by_host=cause == "host", is_replaced=seat in left)
+            message = _leaving(
+                by_host=cause == "host", keeps_name=getattr(event, "during_play", None) is True
+            )
         case events.SeatResigned() if cause == "timeout":
             message = N_("{name} has run out of time too often, and forfeits.")
         case events.SeatResigned():
@@ -79,8 +79,8 @@ def _seat_sentence(speaker: Speaker, event: Event, cause: str, left: Collection[
     return speaker.say(message, name=name, number=seat + 1)
 
 
-def _leaving(*, by_host: bool, is_replaced: bool) -> str:
+def _leaving(*, by_host: bool, keeps_name: bool) -> str:
     """A seat that was freed before the start may now have another's name, so that isn't given."""
-    if is_replaced:
+    if keeps_name:
         return N_("The host removes {name} from the match.") if by_host else N_("{name} leaves.")
     return N_("The host frees seat {number}.") if by_host else N_("Seat {number} is given up.")

@@ -1,7 +1,7 @@
 """Puts labels on legal actions, texts on events and a prompt on a match."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any, Protocol, Self, TypeVar, get_args
 
@@ -27,29 +27,19 @@ _MATCH_EVENTS = frozenset(get_args(MatchEvent))
 class AnySeat(Protocol):
     @property
     def name(self) -> str | None: ...
-    @property
-    def left(self) -> bool: ...
 
 
 class Narrator:
     """Words one game's documents in one language, with the names of one table."""
 
-    def __init__(
-        self,
-        game: AnyGame,
-        language: str,
-        names: Sequence[str | None] = (),
-        left: Collection[int] = (),
-    ) -> None:
+    def __init__(self, game: AnyGame, language: str, names: Sequence[str | None] = ()) -> None:
         self.words = game.words(language, names)
         self._game = game
         self._names = names
-        self._left = left
 
     @classmethod
     def of_seats(cls, game: AnyGame, language: str, seats: Sequence[AnySeat]) -> Self:
-        left = [number for number, seat in enumerate(seats) if seat.left]
-        return cls(game, language, [seat.name for seat in seats], left)
+        return cls(game, language, [seat.name for seat in seats])
 
     def match(self, match: Match[Any, Any, Any]) -> Match[Any, Any, Any]:
         moves = self._labelled(match.legal_actions, match.view)
@@ -104,7 +94,7 @@ class Narrator:
 
     def _text(self, event: Event, cause: str) -> str:
         if type(event) in _MATCH_EVENTS:
-            return match_sentence(self.words, event, cause, self._left)
+            return match_sentence(self.words, event, cause)
         return self.words.text(event)
 
     def _why(self, entry: Entry[Any]) -> str | UnsetType:
