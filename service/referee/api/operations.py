@@ -118,7 +118,9 @@ def _make_view(operation: Operation, handler: Callable[..., object]) -> Callable
 
     @wraps(handler)
     def view(**arguments: Any) -> flask.Response:
-        request, game = flask.request, arguments.get("game")
+        # The request itself, as Flask's docs allow: each use of the proxy costs a lookup.
+        request: flask.Request = flask.request._get_current_object()  # type: ignore[attr-defined]
+        game = arguments.get("game")
         if operation.access == "api_key":
             services().guards.require_api_key(request)
         elif operation.access == "app":

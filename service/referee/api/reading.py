@@ -79,7 +79,7 @@ def _check_media_type(request: Request) -> None:
     if given != JSON and given.partition(";")[0].strip().lower() != JSON:
         detail = f"Send the body with `Content-Type: {JSON}`, not `{shorten(given) or 'none'}`."
         raise ApiError("unsupported_media_type", detail)
-    if request.headers.get("Content-Encoding", "identity").lower() != "identity":
+    if request.environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
         raise ApiError("unsupported_media_type", "Send the body without a Content-Encoding.")
 
 

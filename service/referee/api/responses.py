@@ -55,4 +55,4 @@ def problem_response(error: ApiError) -> flask.Response:
 def _response(
     body: bytes | Iterable[bytes], content_type: str, headers: Headers, status: int = 200
 ) -> flask.Response:
-    return flask.Response(body, _STATUS_LINES[status], headers, content_type=content_type)
+    return flask.Response(body, _STATUS_LINES[status], headers or None, content_type=content_type)
