@@ -11,6 +11,9 @@ MAX_DEPTH = 32
 _CONTAINERS = frozenset([dict, list])
 _decode = msgspec.json.Decoder().decode
 _FAULT = re.compile(r"(?:JSON is malformed: )?(?P<cause>.*?)(?: \(byte (?P<byte>\d+)\))?", re.S)
+_ESCAPE = re.compile(
+    r"\\(?:ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|(?P<half>ud[89a-f][0-9a-f]{2})|.)", re.I
+)
 _SLIPS = {
     "'": "text takes double quotes",
     "“": "text takes straight double quotes",
@@ -79,16 +82,29 @@ def _parse_carefully(raw: bytes) -> object:
 def _explain(fault: str, utf8: bytes) -> str:
     parts = _FAULT.fullmatch(fault)
     assert parts is not None
-    if parts["byte"] is None:
-        return f"Not valid JSON: {parts['cause'][:100]}."
     cause, text = parts["cause"], utf8.decode()
-    at = len(utf8[: int(parts["byte"])].decode(errors="ignore"))
+    at = len(utf8[: int(parts["byte"] or len(utf8))].decode(errors="ignore"))
+    if half := _find_half_character(text, at):
+        cause = f"{half[0]} is half of a character, such as an emoji that was cut in two"
+        return _at_position(text, half.start(), cause)
+    if parts["byte"] is None:
+        return f"Not valid JSON: {cause[:100]}."
     if cause == "invalid character":
         at = _find_invalid_character(text, at)
     if slip := _name_slip(text[at:], cause):
         cause = f"{cause} ({slip})"
+    return _at_position(text, at, cause)
+
+
+def _at_position(text: str, at: int, cause: str) -> str:
     lines = text[:at].split("\n")
     return f"Not valid JSON at line {len(lines)}, column {len(lines[-1]) + 1}: {cause}."
+
+
+def _find_half_character(text: str, before: int) -> re.Match[str] | None:
+    """msgspec blames a lone surrogate on what follows it, or calls the whole text truncated."""
+    half = next((escape for escape in _ESCAPE.finditer(text) if escape["half"]), None)
+    return half if half and half.start() <= before and '"' in text[half.end() :] else None
 
 
 def _find_invalid_character(text: str, near: int) -> int:

@@ -88,3 +88,20 @@ def test_the_media_type_must_be_json(api):
     problem = refused(as_curl_sends_it, 415, "unsupported_media_type")
     assert "Content-Type: application/json" in problem["detail"]
     refused(send(api, NEW, body, **{"Content-Encoding": "gzip"}), 415, "unsupported_media_type")
+
+
+@pytest.mark.parametrize(
+    ("rest", "said"),
+    [
+        (r'\ud83d"}', r"column 14: \ud83d is half of a character"),
+        (r'\uD83D and more text"}', r"column 14: \uD83D is half of a character"),
+        (r'\ude00"}', r"column 14: \ude00 is half of a character"),
+        (r'\ud83d\ude00\ud83d\ud83d"}', r"column 26: \ud83d is half of a character"),
+        (r"\ud83d", "truncated"),
+        (r'\\ud83d"', "truncated"),
+    ],
+)
+def test_half_an_emoji_is_named_as_the_cause(api, rest, said):
+    data = '{"seed": "Red' + rest
+    answer = api.post("/v1/games/snow-tails/new", data=data, content_type="application/json")
+    assert said in refused(answer, 400, "malformed_json")["detail"]

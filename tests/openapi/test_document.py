@@ -55,7 +55,7 @@ def test_a_server_with_other_settings_serves_it_too_and_its_store_and_metrics_sh
     ):
         served = requests.get(f"{server.url}/openapi.json", timeout=60)
         metrics = requests.get(f"http://127.0.0.1:{metrics_port}/metrics", timeout=60).text
-        assert redis.client.dbsize() == 0
+        assert set(redis.client.keys()) <= {b"referee:heartbeat"}
     assert served.headers["Content-Type"] == "application/json"
     assert lines(served.content) == lines(COMMITTED.read_bytes()), STALE
     assert "referee_requests_total{" in metrics

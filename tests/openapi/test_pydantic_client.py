@@ -85,7 +85,7 @@ def test_legal_is_a_real_boolean(client):
     move = position.legal_actions[0]
     for seat, is_legal in ((move.seat, True), (1 - move.seat, False)):
         turn = {"state": position.state, "seat": seat, "action": move.action}
-        assert client.post("validate", "ValidateRequest", "Verdict", **turn).root.legal is is_legal
+        assert client.post("validate", "ValidateRequest", "Verdict", **turn).legal is is_legal
 
 
 def test_a_match_is_played_and_its_record_replayed(client, api):

@@ -27,10 +27,10 @@ export function eventsNarrow(event: Schemas["CoolRunningsLogEvent"]): number[] {
   return event.type === "game_ended" ? event.winners : [];
 }
 
-export function verdictsNarrow(verdict: Schemas["SevenDwarfsVerdict"]): string {
+export function verdictsAreTyped(verdict: Schemas["SevenDwarfsVerdict"]): string {
   // @ts-expect-error Only an illegal action has a code.
-  void verdict.code;
-  return "preview" in verdict ? `${verdict.preview.length} events` : verdict.code;
+  void verdict.code.length;
+  return verdict.legal ? `${verdict.preview?.length} events` : `${verdict.code}`;
 }
 
 export async function bodiesAndAnswersAreTyped() {

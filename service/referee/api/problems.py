@@ -10,7 +10,7 @@ from ..engine.documents import Document
 from ..games import IllegalAction, InvalidInput, InvalidState
 from ..matches.errors import MatchError
 from ..parsing import MalformedJson, NestedTooDeep
-from ..stores.interface import StoreUnavailable
+from ..stores.errors import DamagedMatch, StoreUnavailable
 
 MEDIA_TYPE = "application/problem+json"
 ILLEGAL_ACTION = "illegal_action"
@@ -48,6 +48,7 @@ KINDS = {
     ILLEGAL_ACTION: Kind(422, "The rules refuse the action; `code` names the rule."),
     "rate_limited": Kind(429, "Too many matches were created, or costly requests made."),
     "internal_error": Kind(500, "A fault in Referee."),
+    "match_damaged": Kind(500, "What is stored for the match can't be used."),
     "store_unavailable": Kind(503, "The store failed. A write may or may not have landed."),
     "too_many_streams": Kind(503, "The worker holds all the streams that it may."),
     "draining": Kind(503, "The server is stopping."),
@@ -150,6 +151,12 @@ def api_error_for(error: Exception) -> ApiError:
         case MalformedJson():
             too_deep = isinstance(error, NestedTooDeep)
             return ApiError("too_large" if too_deep else "malformed_json", str(error))
+        case DamagedMatch() if error.kind != "newer_format":  # A newer server can read that one.
+            return ApiError(
+                "match_damaged",
+                "What is stored for this match can't be used. Trying again won't help:"
+                " the server's log has the cause.",
+            )
         case StoreUnavailable():
             return ApiError(
                 "store_unavailable",

@@ -20,6 +20,7 @@ _UNKNOWN_EVENT: Schema = {
     "properties": {},
     # With `additionalProperties`, TypeScript could no longer tell the other events apart by `type`.
     "unevaluatedProperties": True,
+    "x-is-free-form": False,  # Or OpenAPI Generator's Java would read every event as a plain map.
 }
 
 
@@ -30,7 +31,9 @@ def loosen(schemas: dict[str, Schema], states: list[str]) -> dict[str, Schema]:
     for name, schema in schemas.items():
         if schema.get("x-open-set"):
             schema = _instead(schema, {"anyOf": [*schema["oneOf"], reference("UnknownEvent")]})
-        if "properties" in schema:
+        if name.endswith("Verdict"):
+            schema = _instead(schema, _merged(schemas, schema["oneOf"]))
+        elif "properties" in schema:
             fields = {
                 field: _instead(exact, _loosen_field(schemas, name, field))
                 for field, exact in schema["properties"].items()
@@ -58,6 +61,15 @@ def _instead(exact: Schema, loose: Schema) -> Schema:
         return exact
     bare = {key: value for key, value in exact.items() if key != "description"}
     return loose | {"description": exact["description"], STRICT: bare}
+
+
+def _merged(schemas: dict[str, Schema], members: list[Schema]) -> Schema:
+    """Generators can't tell a verdict's two forms apart by a boolean, so it is one object."""
+    fields = {}
+    for name in _references(members):
+        fields |= schemas[name]["properties"]
+    legal = {"type": "boolean", "description": "With `preview` if true; else `code` and `detail`."}
+    return {"type": "object", "properties": fields | {"legal": legal}, "required": ["legal"]}
 
 
 def _loosen_field(schemas: dict[str, Schema], owner: str, field: str) -> Schema:

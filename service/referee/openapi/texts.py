@@ -27,7 +27,8 @@ NOT_MODIFIED = "The match is as it was when that `ETag` was given."
 
 ANY_OTHER_REFUSAL = """
 Any other refusal. Any request may get 408 `request_timeout` or 413 `too_large` for its headers, and
-500 `internal_error`. A proxy's own errors may not be problem documents.
+500 `internal_error`. A request about a match may get 500 `match_damaged`. A proxy's own errors
+may not be problem documents.
 """
 
 STREAM = """
