@@ -61,7 +61,7 @@ def test_malformed_json_names_its_cause(api, data, cause):
         ({"seed": 42}, "seed", "Expected text, in quotes."),
         ({"with_legal_actions": "yes"}, "with_legal_actions", "Expected true or false"),
         ({"with_legal_actions": 1}, "with_legal_actions", "Expected true or false, got 1."),
-        ({"Seed": "x"}, "Seed", "The fields here are: player_count, options, seed,"),
+        ({"Seed": "x"}, "Seed", "player_count, options, seed,"),
         ({"_schema": 1}, "_schema", "Unknown field."),
         ({"options": {"sections": 3.0}}, "options.sections", "Expected a whole number, got 3.0."),
         ({"options": {"melting": "Reported"}}, "options.melting", "not one of: "),

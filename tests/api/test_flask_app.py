@@ -143,6 +143,15 @@ def test_error_reporters_hear_of_a_fault_and_of_no_refusal(api, monkeypatch):
     assert heard == [ZeroDivisionError]
 
 
+def test_a_faults_log_line_has_no_path(api, monkeypatch, caplog):
+    table = api.create("seven-dwarfs")
+    monkeypatch.setattr(type(GAMES["seven-dwarfs"]), "standings", lambda *_: 1 / 0)
+    refused(table.get(), 500, "internal_error")
+    assert [(r.getMessage(), r.exc_info[0]) for r in caplog.records if r.exc_info] == [
+        ("A request failed.", ZeroDivisionError)
+    ]
+
+
 def test_under_a_prefix_every_address_is_right(api):
     client = Client(DispatcherMiddleware(NotFound(), {"/club/referee": api.app}))
     created = client.post(f"/club/referee{GAME}/matches", json={"seats": [{}, {}]})

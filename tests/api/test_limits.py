@@ -12,11 +12,7 @@ from tests.support.processes import Referee
 MIB = 1024 * 1024
 CARD = {"attack": "salt", "move": 1}
 ENDLESS = {"track": ["plain"], "players": [{}, {}], "melt": {"air": 0}}
-PLAYED = {
-    "players": ["a"],
-    "result": {"reason": "finish_line", "winners": [0]},
-    "standings": [{"seat": 0, "rank": 1, "out": False, "progress": 1}],
-}
+PLAYED = {"players": ["a"], "outcome": {"ranks": [1]}}
 
 
 def new(game, **options):
@@ -60,7 +56,7 @@ LIMITS = {
         lambda n: new("snow-tails", course=["start", *["straight"] * (n - 2), "finish"]),
     ),
     "moves": (5000, 20_000, passes),
-    "series": (1000, 6000, lambda n: ("series/score", {"matches": [PLAYED] * n})),
+    "series": (10_000, 20_000, lambda n: ("series/score", {"matches": [PLAYED] * n})),
 }
 
 

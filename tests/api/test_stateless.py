@@ -177,7 +177,7 @@ def test_only_probes_and_a_matchs_picture_ignore_a_query(api):
             continue
         path = re.sub(r"{\w+}", "1", route.path.replace("{game}", "snow-tails"))
         answer = api.send(route.operation.method, f"{path}?stray=1")
-        ignores = route.path.endswith(("healthz", "readyz", "/store", "picture.svg"))
+        ignores = route.path.endswith(("healthz", "readyz", "/store", "{id}/picture.svg"))
         assert ("stray" in answer.text) != ignores, route.path
 
 

@@ -24,4 +24,4 @@ def test_redoclys_recommended_rules_find_no_error_and_no_warning():
         text=True,
     )
     assert lint.returncode == 0, lint.stdout + lint.stderr
-    assert json.loads(lint.stdout)["problems"] == []
+    assert [found["message"] for found in json.loads(lint.stdout)["problems"]] == []

@@ -44,7 +44,7 @@ import mounted, sentry_sdk, traced
 from referee.games import GAMES
 
 game = next(iter(GAMES.values()))
-new, body = f"/v1/games/{game.id}/new", {"player_count": 2, "seed": "se" + "cret"}
+new, body = f"/v1/games/{game.id}/new", {"player_count": 2, "seed": "secret"}
 site = mounted.app.test_client()
 assert site.post(f"/referee{new}", json=body).json["detail"] == "Only members may play."
 assert site.post(f"/referee{new}", json=body, headers={"X-Member": "1"}).status_code == 200
@@ -53,7 +53,8 @@ reports = []
 sentry_sdk.get_client().options["before_send"] = lambda event, hint: reports.append(event)
 type(game).standings = lambda *_: 1 / 0
 assert traced.app.test_client().post(new, json={}).status_code == 422
-assert traced.app.test_client().post(new, json=body).status_code == 500
+keys = {"Authorization": "Bearer secret", "X-API-Key": "secret"}
+assert traced.app.test_client().post(new, json=body, headers=keys).status_code == 500
 [report] = reports
 assert "ZeroDivisionError" in str(report) and "secret" not in str(report)
 """
@@ -64,7 +65,9 @@ def test_the_samples_run(tmp_path):
     (tmp_path / "mounted.py").write_text(mounted)
     (tmp_path / "traced.py").write_text(traced)
     command = [sys.executable, "-c", TRY_THE_SAMPLES]
-    own = {name: v for name, v in os.environ.items() if not name.startswith(("REFEREE_", "SENTRY_"))}
+    own = {
+        name: v for name, v in os.environ.items() if not name.startswith(("REFEREE_", "SENTRY_"))
+    }
     ran = subprocess.run(command, cwd=tmp_path, env=own, capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr
     assert ran.stdout.count('"name": "POST /v1/games/<game:game>/new"') == 2

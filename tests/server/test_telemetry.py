@@ -161,10 +161,10 @@ def test_logs_are_json_and_hold_no_secret(server, redis):
         assert reply.headers["X-Request-Id"] in server.log.read_text()
     [key] = redis.client.keys(f"*{table.id}")
     redis.client.hset(key, "match", redis.client.hget(key, "match").replace(b'"playing"', b"1"))
-    assert table.get().status_code == 500
+    assert table.get().json()["code"] == "match_damaged"
     redis.client.set(key, "of the wrong type")
-    assert table.get().status_code == 503
-    assert total(server, "store_errors_total", operation="load") == 1
+    assert table.get().json()["code"] == "match_damaged"
+    assert total(server, "damaged_matches_total") == 2
 
     log = server.log.read_text()
     for secret in ["secret-", table.id, table.host_token, *table.tokens]:
@@ -172,8 +172,7 @@ def test_logs_are_json_and_hold_no_secret(server, redis):
     assert [line for line in log.splitlines() if not line.startswith("{")] == [
         f"Referee is at {server.url}, with matches in redis://127.0.0.1:{redis.port}"
     ]
-    [failure] = [line for line in server.log_lines() if "exception" in line]
-    assert failure.keys() >= {"request_id", "stack"}
+    assert all("request_id" in line for line in server.log_lines() if line["level"] == "error")
 
 
 def test_an_exceptions_message_is_not_logged(capfd):
@@ -186,6 +185,7 @@ def test_an_exceptions_message_is_not_logged(capfd):
         logger.exception("It failed.\nTwice.")
     [line] = capfd.readouterr().err.splitlines()
     assert json.loads(line)["exception"] == "ValueError"
+    assert json.loads(line)["stack"]
     assert seed not in line
 
 

@@ -59,7 +59,7 @@ class Guards:
         limit, window = self._create_rate
         by_key = self._key_hashes and not by_address
         creator = request.headers["X-API-Key"] if by_key else self._address(request)
-        count, seconds_left = self._store.tally(f"{window}:{_hash(creator)[:32]}", window)
+        count, seconds_left = self._store.count_rate(f"{window}:{_hash(creator)[:32]}", window)
         if count > limit:
             raise _rate_limited(f"The limit is {limit} new matches in {window} s.", seconds_left)
 

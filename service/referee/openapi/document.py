@@ -81,6 +81,8 @@ def _webhook(webhook: Webhook, tag: str, components: Components, examples: Examp
         "summary": summary,
         "description": description,
         "security": [],
+        # OpenAPI Generator would put it in the client, as Python that doesn't compile.
+        "x-internal": True,
         "parameters": [
             {"name": name, "description": about, **header}
             for name, about in webhook.headers.items()

@@ -17,10 +17,10 @@ _OPEN_FIELDS = ("cause", "reason", "rules")
 _UNKNOWN_EVENT: Schema = {
     "type": "object",
     "description": "An event of a type that was added after this document. On one, redraw.",
-    "properties": {},
-    # With `additionalProperties`, TypeScript could no longer tell the other events apart by `type`.
+    # With a `type` property or `additionalProperties`, TypeScript could no longer tell the other
+    # events apart. With no `allOf`, OpenAPI Generator's Java would read each as a plain map.
+    "allOf": [{"type": "object"}],
     "unevaluatedProperties": True,
-    "x-is-free-form": False,  # Or OpenAPI Generator's Java would read every event as a plain map.
 }
 
 
@@ -65,7 +65,7 @@ def _instead(exact: Schema, loose: Schema) -> Schema:
 
 def _merged(schemas: dict[str, Schema], members: list[Schema]) -> Schema:
     """Generators can't tell a verdict's two forms apart by a boolean, so it is one object."""
-    fields = {}
+    fields: Schema = {}
     for name in _references(members):
         fields |= schemas[name]["properties"]
     legal = {"type": "boolean", "description": "With `preview` if true; else `code` and `detail`."}

@@ -5,12 +5,14 @@ import time
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+import gevent
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from ..api.services import services_of
 from ..app import build_app
 from ..settings import Settings
 from ..stores.interface import StoreUnavailable
+from ..stores.opening import open_store
 from .temporary import restore_folders
 
 _log = logging.getLogger(__name__)
@@ -18,7 +20,9 @@ _log = logging.getLogger(__name__)
 
 class Dispatcher:
     def __init__(self, settings: Settings, prefix: str, *, api: bool) -> None:
-        app = build_app(settings, api=api)
+        # SQLite waits for the disk in a real thread, or a slow disk would stop every request.
+        store = open_store(settings, run_blocking=gevent.get_hub().threadpool.apply)
+        app = build_app(settings, store, api=api)
         self.app: WSGIApplication = app
         self.services = services_of(app)
         self._prefix = prefix
