@@ -4,11 +4,9 @@ import resource
 import select
 import socket
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
-import requests
 
 from tests.server.wire import BODY, Wire, chunked, head, post
 from tests.support.playing import SECONDS, Table, status_of, versions
@@ -95,13 +93,16 @@ def test_a_length_past_the_limit_is_refused_before_the_body_is_sent(patient):
 
 
 def test_a_body_in_tiny_chunks_lets_other_requests_in(patient):
-    """Its first bytes are on their way before the other request is, yet it is answered later."""
-    request = post(None, "X-Request-Id: tiny") + chunked(BODY.ljust(300_000), 1)
-    with Wire(patient, request[:60_000]) as wire, ThreadPoolExecutor() as threads:
-        sending = threads.submit(wire.send, request[60_000:])
-        requests.get(f"{patient.url}/healthz", headers={"X-Request-Id": "other"}, timeout=SECONDS)
-        sending.result()
-        assert wire.reply().status == 200
+    """All three have arrived when the worker looks, and either order would put a body first."""
+    tiny = post(None, "X-Request-Id: tiny") + chunked(BODY.ljust(4000), 1)
+    requests = [tiny, head("GET /healthz", "X-Request-Id: other"), tiny]
+    with ExitStack() as stack:
+        wires = [stack.enter_context(Wire(patient, HEALTH)) for _ in requests]
+        assert [wire.reply().status for wire in wires] == [200] * 3
+        with patient.suspended():
+            for wire, request in zip(wires, requests, strict=True):
+                wire.send(request)
+        assert [wire.reply().status for wire in wires] == [200] * 3
     order = [line.get("request_id") for line in patient.log_lines()]
     assert order.index("other") < order.index("tiny")
 

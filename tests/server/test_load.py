@@ -3,12 +3,10 @@
 import json
 from contextlib import ExitStack
 
-import psutil
-
 from referee.games import get_game, to_data
 from tests.server.wire import Wire, head, post
 from tests.support.playing import Table
-from tests.support.processes import Referee, wait_until
+from tests.support.processes import Referee
 
 PICTURES = 20
 
@@ -24,17 +22,15 @@ def picture_request(number):
 def test_a_request_overtakes_a_queue_of_pictures(tmp_path, redis_server):
     settings = {"store": redis_server.url, "request_seconds": 300}
     with Referee(tmp_path, **settings) as server, ExitStack() as stack:
-        table, [worker] = Table(server.url), server.workers()
+        table = Table(server.url)
         wires = [
             stack.enter_context(Wire(server, head("GET /healthz"))) for _ in range(PICTURES + 1)
         ]
         assert {wire.reply().status for wire in wires} == {200}
-        # While the worker is stopped, all the requests arrive, with the probe in their midst.
-        worker.suspend()
-        wait_until(lambda: worker.status() == psutil.STATUS_STOPPED, "the worker to stop")
-        for number, wire in enumerate(wires):
-            wire.send(head("GET /readyz") if number == PICTURES // 2 else picture_request(number))
-        worker.resume()
+        with server.suspended():
+            for number, wire in enumerate(wires):
+                is_probe = number == PICTURES // 2
+                wire.send(head("GET /readyz") if is_probe else picture_request(number))
         assert {wire.reply().status for wire in wires} == {200}
         assert table.play() == 1
     routes = [line["route"] for line in server.log_lines() if "route" in line]

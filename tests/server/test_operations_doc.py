@@ -44,7 +44,7 @@ import mounted, sentry_sdk, traced
 from referee.games import GAMES
 
 game = next(iter(GAMES.values()))
-new, body = f"/v1/games/{game.id}/new", {"player_count": 2, "seed": "secret"}
+new, body = f"/v1/games/{game.id}/new", {"player_count": 2, "seed": "hunter2"}
 site = mounted.app.test_client()
 assert site.post(f"/referee{new}", json=body).json["detail"] == "Only members may play."
 assert site.post(f"/referee{new}", json=body, headers={"X-Member": "1"}).status_code == 200
@@ -53,10 +53,10 @@ reports = []
 sentry_sdk.get_client().options["before_send"] = lambda event, hint: reports.append(event)
 type(game).standings = lambda *_: 1 / 0
 assert traced.app.test_client().post(new, json={}).status_code == 422
-keys = {"Authorization": "Bearer secret", "X-API-Key": "secret"}
+keys = {"Authorization": "Bearer hunter2", "X-API-Key": "hunter2"}
 assert traced.app.test_client().post(new, json=body, headers=keys).status_code == 500
 [report] = reports
-assert "ZeroDivisionError" in str(report) and "secret" not in str(report)
+assert "ZeroDivisionError" in str(report) and "hunter2" not in str(report)
 """
 
 

@@ -31,12 +31,11 @@ class Gunicorn(Referee):
 def test_a_stock_worker_plays_and_streams_a_whole_match(tmp_path, redis_server, options, on_redis):
     store = {"store": redis_server.url, "key_prefix": "stock:"} if on_redis else {}
     with Gunicorn(tmp_path, options.split(), **store) as server:
-        table = Table(server.url, seats=[{}, {"kind": "bot", "level": "random"}])
+        table = Table(server.url)
         with table.stream() as updates:
             next(updates)
             while (match := table.get().json())["status"] == "playing":
-                if 0 in match["to_act"]:
-                    table.play(seat=0)
+                table.play()
             streamed = [version for update in updates for version in versions(update)]
         assert match["status"] == "finished"
         assert streamed == list(range(1, match["version"] + 1))

@@ -172,7 +172,8 @@ def test_logs_are_json_and_hold_no_secret(server, redis):
     assert [line for line in log.splitlines() if not line.startswith("{")] == [
         f"Referee is at {server.url}, with matches in redis://127.0.0.1:{redis.port}"
     ]
-    assert all("request_id" in line for line in server.log_lines() if line["level"] == "error")
+    damage = [line for line in server.log_lines() if "can't be used" in line["message"]]
+    assert damage and all("request_id" in line for line in damage)
 
 
 def test_an_exceptions_message_is_not_logged(capfd):

@@ -29,10 +29,9 @@ class Table:
     def get(self, path="", **options):
         return requests.get(f"{self.url}{self.path}{path}", timeout=SECONDS, **options)
 
-    def next_move(self, seat=None):
+    def next_move(self):
         """A legal move's body, and headers that make it safe to repeat."""
-        if seat is None:
-            seat = self.get().json()["to_act"][0]
+        seat = self.get().json()["to_act"][0]
         headers = {"Authorization": f"Bearer {self.tokens[seat]}"}
         action = self.get(headers=headers).json()["legal_actions"][0]["action"]
         return {"json": {"action": action}, "headers": headers | {"Idempotency-Key": new_key()}}
@@ -40,9 +39,9 @@ class Table:
     def send(self, move):
         return requests.post(f"{self.url}{self.path}/moves", timeout=SECONDS, **move)
 
-    def play(self, seat=None):
+    def play(self):
         """Plays one move, and gives its version."""
-        answer = self.send(self.next_move(seat))
+        answer = self.send(self.next_move())
         assert answer.status_code == 200, answer.text
         return answer.json()["match"]["version"]
 

@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -154,6 +154,17 @@ class Referee(Process):
 
     def workers(self):
         return psutil.Process(self.process.pid).children()
+
+    @contextmanager
+    def suspended(self):
+        """Whatever is sent meanwhile has all arrived when the only worker next looks."""
+        [worker] = self.workers()
+        worker.suspend()
+        try:
+            wait_until(lambda: worker.status() == psutil.STATUS_STOPPED, "the worker to stop")
+            yield
+        finally:
+            worker.resume()
 
     def log_lines(self):
         lines = self.log.read_text().splitlines()
