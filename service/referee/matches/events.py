@@ -1,5 +1,7 @@
 """What happens to a match beside its game."""
 
+from msgspec import UNSET, UnsetType
+
 from ..engine.documents import Level
 from ..games import Event
 from .stored import StandingOrder
@@ -17,8 +19,12 @@ class SeatJoined(Event, frozen=True, tag="seat_joined"):
 class SeatLeft(Event, frozen=True, tag="seat_left"):
     """Someone gave up their seat, or was removed from it if the entry's cause is `host`."""
 
+    added_fields = ("during_play",)
+
     seat: int
     """The seat given up."""
+    during_play: bool | UnsetType = UNSET
+    """True if the match had started, so the seat keeps its name. Logs from 1.0.0 lack it."""
 
 
 class MatchStarted(Event, frozen=True, tag="match_started"):

@@ -1660,6 +1660,8 @@ export interface SeatLeft {
   type: "seat_left";
   /** The seat given up. */
   seat: number;
+  /** True if the match had started, so the seat keeps its name. Logs from 1.0.0 lack it. */
+  during_play?: boolean;
   /** What happened and why, in a sentence of plain text. Only with `lang`. */
   text?: string;
 }

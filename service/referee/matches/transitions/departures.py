@@ -70,7 +70,7 @@ def depart(
             game, _mark_forfeit(game, match, seat) if may_forfeit else match, seat
         )
     match = edit_seat(match, seat, left=match.seats[seat].kind == "bot", auto=())
-    return match, (SeatLeft(seat), *ending)
+    return match, (SeatLeft(seat, during_play=True), *ending)
 
 
 def without_tokens(match: AnyMatch, seat: int) -> AnyMatch:

@@ -698,6 +698,8 @@ class SeatLeft(TypedDict):
     """Always `seat_left`."""
     seat: int
     """The seat given up."""
+    during_play: NotRequired[bool]
+    """True if the match had started, so the seat keeps its name. Logs from 1.0.0 lack it."""
     text: NotRequired[str]
     """What happened and why, in a sentence of plain text. Only with `lang`."""
 
