@@ -34,6 +34,7 @@ from .api.paths import CONVERTERS
 from .api.services import Services, services_of
 from .apps.ownership import Ownership
 from .background import Background, Task
+from .events.feed import FeedReader
 from .games import GAMES
 from .jobs.metrics import JobMetrics
 from .jobs.runner import JobRunner
@@ -142,5 +143,6 @@ def _build_services(
         guards=Guards(settings, store),
         matches=by_game,
         streams=Streams(metrics, settings.max_streams, settings.heartbeat_seconds),
+        feed=FeedReader(settings.apps, store),
         background=Background(tasks),
     )

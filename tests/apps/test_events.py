@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from referee.events import feed
 from referee.games import GAMES
 from tests.apps.setting import Owner, players, story
 from tests.support.inprocess import event_types, faults, ok, refused
@@ -155,6 +156,25 @@ def test_a_wait_ends_with_the_next_event(club, waiting):
         assert waiting.wait(60)
         club.create()
     assert story(ok(page.result())["events"]) == ["created"]
+
+
+@pytest.mark.parametrize("store_url", ["sqlite"], indirect=True)
+def test_an_app_has_a_limited_number_of_waits(start, monkeypatch):
+    monkeypatch.setattr(feed, "MAX_WAITS", 1)
+    api = start()
+    club, cafe = Owner(api, "club"), Owner(api, "cafe")
+    watch, answers = api.service.store.apps.watch_feed, []
+
+    def others_ask_first(app):
+        monkeypatch.setattr(api.service.store.apps, "watch_feed", watch)
+        answers.extend([club.feed(wait=1), club.feed(), cafe.feed(wait=1)])
+        return watch(app)
+
+    monkeypatch.setattr(api.service.store.apps, "watch_feed", others_ask_first)
+    api.service.draining = True  # So that no wait takes any time.
+    answers.extend([club.feed(wait=1), club.feed(wait=1)])
+    assert [answer.status_code for answer in answers] == [503, 200, 200, 200, 200]
+    refused(answers[0], 503, "too_many_streams")
 
 
 def test_a_wait_ends_when_the_server_is_told_to_stop(api, club, monkeypatch):

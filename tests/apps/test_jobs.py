@@ -237,7 +237,7 @@ def test_the_dispatcher_outlives_failures_and_holds_no_more_than_its_capacity(ca
 
     class Queue:
         threads, capacity = 2, 4
-        batches = iter([StoreUnavailable(), [0, 1, 2, 3], KeyError(), [4], [5]])
+        batches = iter([StoreUnavailable(), [0, 1, 2, 3], [4], [5]])
 
         def claim(self, limit):
             limits.append(limit)
@@ -254,7 +254,18 @@ def test_the_dispatcher_outlives_failures_and_holds_no_more_than_its_capacity(ca
     Dispatcher(Queue(), stopping).run(lambda: None)
 
     assert sorted(ran) == list(range(6)) and set(limits) <= {1, 2, 3, 4}
-    assert (caplog.text.count("Claiming jobs failed"), caplog.text.count("A job failed")) == (1, 3)
+    assert caplog.text.count("A job failed") == 3
+
+
+@pytest.mark.parametrize("store_url", ["sqlite"], indirect=True)
+def test_the_runner_starts_again_after_a_fault_of_its_own(api, club, monkeypatch, caplog):
+    club.create(turn_seconds=60, stand_in="random")
+    api.clock.now += 60
+    with monkeypatch.context() as patch:
+        patch.setattr(api.service.store.apps, "claim_timers", lambda *given: 1 / 0)
+        api.service.background.start()
+        wait_until(lambda: "starts again" in caplog.text, "the fault")
+    wait_until(lambda: len(club.events()) == 3, "the timeout")
 
 
 @pytest.mark.parametrize(("has_apps", "jobs", "runs"), [(0, "on", 0), (1, "off", 0), (1, "on", 1)])

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from referee.cli import main
 from tests.apps.busy_app import MATCHES, BusyApp
-from tests.apps.receiver import OK, SILENT, Receiver
+from tests.apps.receiver import DRIPPING_HEADERS, OK, SILENT, Receiver
 from tests.apps.setting import key_of, players, write_apps
 from tests.support.processes import Referee, free_port, wait_until
 from tests.support.redis_setups import Cluster, Node, Sentinels
@@ -31,6 +31,12 @@ def settings(tmp_path, receiver):
     return {"apps": write_apps(tmp_path, club=receiver.url), "log_level": "warning"}
 
 
+def create(server, app, **body):
+    body |= {"seats": players("a", "b")}
+    headers = {"X-API-Key": key_of(app)}
+    assert requests.post(server.url + MATCHES, json=body, headers=headers, timeout=60).ok
+
+
 def kill_during_a_delivery(process, receiver):
     """Only the lease can then get that event delivered."""
     receiver.behaviour, before = SILENT, len(receiver.posts)
@@ -44,15 +50,23 @@ def has_metric(port, pattern):
     return re.search(f"^referee_{pattern}", metrics, re.MULTILINE)
 
 
-def test_a_server_on_sqlite_is_killed(tmp_path, sqlite_url, settings, receiver):
-    with Referee(tmp_path, store=sqlite_url, **settings) as server:
-        with BusyApp(server.url) as app:
-            app.play_on()
-            app.start_a_clock()
-            kill_during_a_delivery(server, receiver)
-            server.start()
-            app.play_on()
-        app.audit(receiver)
+def test_a_server_on_sqlite_is_killed_and_another_apps_receiver_drips(
+    tmp_path, sqlite_url, receiver
+):
+    with Receiver(DRIPPING_HEADERS) as slow:
+        apps = write_apps(tmp_path, club=receiver.url, cafe=slow.url)
+        with Referee(tmp_path, store=sqlite_url, apps=apps, log_level="warning") as server:
+            with BusyApp(server.url) as app:
+                app.play_on()
+                app.start_a_clock()
+                kill_during_a_delivery(server, receiver)
+                server.start()
+                create(server, "cafe")
+                app.play_on()
+            app.audit(receiver)
+            timeout = "A webhook of the app cafe failed: No answer within 10 s."
+            wait_until(lambda: timeout in server.log.read_text(), "the time limit")
+            assert slow.url not in server.log.read_text()
 
 
 def test_servers_and_workers_are_killed_and_sentinel_fails_over(tmp_path, settings, receiver):
@@ -109,9 +123,7 @@ def test_an_idle_redis_empties(tmp_path, settings, receiver):
     receiver.behaviour = SILENT
     with Node(tmp_path) as redis:
         with Referee(tmp_path, store=redis.url, match_ttl=3, event_ttl=3, **settings) as server:
-            body = {"seats": players("a", "b"), "turn_seconds": 1}
-            headers = {"X-API-Key": key_of("club")}
-            assert requests.post(server.url + MATCHES, json=body, headers=headers, timeout=60).ok
+            create(server, "club", turn_seconds=1)
         wait_until(lambda: not redis.client.keys(), "Redis to empty", 120)
 
 

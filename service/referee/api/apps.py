@@ -1,6 +1,5 @@
 """The routes that only an app's key opens: its matches, its events, and erasing a player."""
 
-import time
 from typing import get_args
 
 import flask
@@ -13,7 +12,7 @@ from ..events.documents import AppEvent
 from ..games import GAMES, InvalidInput
 from ..matches.documents import MatchSummary
 from ..matches.stored import Status
-from ..stores.apps import FeedPage, MatchFilter
+from ..stores.apps import MatchFilter
 from ..stores.errors import BadCursor, CursorExpired
 from .auth import calling_app
 from .fields import Query, RequestSchema, choice, query_flag, query_whole, text
@@ -24,8 +23,6 @@ from .services import services
 
 _MAX_PLAYER_ID = 64
 _MAX_CURSOR = 1000
-_REREAD_SECONDS = 1
-"""A new event ends a wait at once. This notices a lost wake-up, and a server that is stopping."""
 _NOT_STORED = (("Cache-Control", "no-store"),)
 
 define_problem("cursor_expired", 410, "Events after the cursor have expired.")
@@ -120,7 +117,7 @@ def list_matches(query: Query) -> flask.Response:
     access="app",
     query=FeedQuery,
     answer=EventPage,
-    errors=("cursor_expired",),
+    errors=("cursor_expired", "too_many_streams"),
 )
 def list_events(query: Query) -> flask.Response:
     """Read the app's feed of events
@@ -128,8 +125,9 @@ def list_events(query: Query) -> flask.Response:
     Every acknowledged change has its events here exactly once. They are kept for three days, unless
     the operator has chosen another time.
     """
+    after, limit, wait = query.get("after"), query.get("limit", 100), query.get("wait", 0)
     try:
-        page = _await_events(query.get("after"), query.get("limit", 100), query.get("wait", 0))
+        page = services().feed.read(_app_name(), after, limit, wait, lambda: services().draining)
     except BadCursor:
         raise InvalidInput("after", "This is not a cursor that this route gave you.") from None
     except CursorExpired:
@@ -161,23 +159,6 @@ def _app_name() -> str:
     app = calling_app()
     assert app, "The route's access was checked first."
     return app.name
-
-
-def _await_events(cursor: str | None, limit: int, wait_seconds: int) -> FeedPage:
-    """A server that is told to stop answers early, so that the wait doesn't hold it up."""
-    store, app = services().store.apps, _app_name()
-    give_up = time.monotonic() + wait_seconds
-    page = store.read_events(app, cursor, limit)
-    if page.events or not wait_seconds:
-        return page
-    with store.watch_feed(app) as feed_grew:
-        while True:
-            feed_grew.clear()
-            page = store.read_events(app, page.cursor, limit)
-            seconds_left = give_up - time.monotonic()
-            if page.events or seconds_left <= 0 or services().draining:
-                return page
-            feed_grew.wait(min(seconds_left, _REREAD_SECONDS))
 
 
 def _page(name: str, documents: list[bytes], cursor: str | None) -> flask.Response:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import flask
 
 from ..background import Background
+from ..events.feed import FeedReader
 from ..matches.service import MatchService
 from ..matches.streaming import Streams
 from ..settings import Settings
@@ -25,6 +26,7 @@ class Services:
     matches: Mapping[str, MatchService]
     """By game id."""
     streams: Streams
+    feed: FeedReader
     background: Background
     png_drawer: PngDrawer = field(default_factory=PngDrawer)
     draining: bool = False

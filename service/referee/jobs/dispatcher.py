@@ -58,11 +58,8 @@ class Dispatcher(Generic[JobT]):
         try:
             return self._queue.claim(limit)
         except StoreUnavailable:
-            pass  # The store has logged and counted it.
-        except Exception:
-            _log.exception("Claiming jobs failed.")
-        self._stopping.wait(_PAUSE_AFTER_FAILURE_SECONDS)
-        return ()
+            self._stopping.wait(_PAUSE_AFTER_FAILURE_SECONDS)  # The store has logged it.
+            return ()
 
     def _run_job(self, job: JobT) -> None:
         try:

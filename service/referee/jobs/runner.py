@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Mapping
+from contextlib import closing, suppress
 from functools import partial
 
 from ..apps import App, Apps
@@ -19,6 +20,7 @@ _RETRY_POLL_SECONDS = 1
 """A new event wakes the deliveries at once. This is for retries, and for a wake-up that is lost."""
 _BATCHING_SECONDS = 0.05
 _HOUSEKEEPING_SECONDS = 5
+_RESTART_SECONDS = 1
 _STOP_SECONDS = 12
 
 _log = logging.getLogger(__name__)
@@ -38,7 +40,10 @@ class JobRunner:
     def start(self) -> None:
         loops: list[Callable[[], None]] = [self._run_timers, self._run_housekeeping]
         loops += [partial(self._run_deliveries, app) for app in self._apps if app.webhook_url]
-        self._threads = [threading.Thread(target=loop, name="jobs", daemon=True) for loop in loops]
+        self._threads = [
+            threading.Thread(target=self._supervise, args=[loop], name="jobs", daemon=True)
+            for loop in loops
+        ]
         for thread in self._threads:
             thread.start()
 
@@ -48,6 +53,15 @@ class JobRunner:
         give_up = time.monotonic() + _STOP_SECONDS
         for thread in self._threads:
             thread.join(max(0, give_up - time.monotonic()))
+
+    def _supervise(self, loop: Callable[[], None]) -> None:
+        """A loop that ended for good would leave a server that looks healthy and runs no jobs."""
+        while not self._stopping.is_set():
+            try:
+                loop()
+            except Exception:
+                _log.exception("The job runner failed, and starts again.")
+                self._stopping.wait(_RESTART_SECONDS)
 
     def _tidy(self, app: App) -> None:
         """Remove what has expired, and measure the backlog."""
@@ -63,7 +77,7 @@ class JobRunner:
 
     def _run_deliveries(self, app: App) -> None:
         deliveries = Deliveries(app, self._store, self._metrics)
-        with self._store.apps.watch_feed(app.name) as feed_grew:
+        with closing(deliveries), self._store.apps.watch_feed(app.name) as feed_grew:
 
             def wait_for_events() -> None:
                 # Under load, one claim then takes the events of many moves.
@@ -72,15 +86,10 @@ class JobRunner:
                     feed_grew.clear()
 
             Dispatcher(deliveries, self._stopping).run(wait_for_events)
-        deliveries.close()
 
     def _run_housekeeping(self) -> None:
         while not self._stopping.is_set():
             for app in self._apps:
-                try:
+                with suppress(StoreUnavailable):
                     self._tidy(app)
-                except StoreUnavailable:
-                    continue
-                except Exception:
-                    _log.exception("Removing what has expired failed.")
             self._stopping.wait(_HOUSEKEEPING_SECONDS)
