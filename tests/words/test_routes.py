@@ -154,8 +154,7 @@ class TestMatches:
     def test_a_stream_is_worded(self, api):
         table = api.create("seven-dwarfs", ANN_AND_BOB, seed="s")
         ok(table.move(0))
-        ok(table.post("/resign", seat=1))
-        ok(table.post("/leave", seat=0))
+        ok(table.post("/abort", seat="host"))
         stream = table.get("/stream?after=0&lang=en").text
         update = json.loads(re.search("^data: (.*)", stream, re.M)[1])
         assert update["log"] == ok(table.get("/log?lang=en"))["log"]

@@ -62,9 +62,7 @@ def _seat_sentence(speaker: Speaker, event: Event, cause: str) -> str:
         case events.BotSeated():
             message = _BOTS[event.level]
         case events.SeatLeft():
-            message = _leaving(
-                by_host=cause == "host", keeps_name=getattr(event, "during_play", None) is True
-            )
+            message = _leaving(by_host=cause == "host", keeps_name=event.during_play is True)
         case events.SeatResigned() if cause == "timeout":
             message = N_("{name} has run out of time too often, and forfeits.")
         case events.SeatResigned():
