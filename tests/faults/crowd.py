@@ -12,9 +12,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 
+import msgspec
 import requests
 
 from referee.games import GAMES
+from referee.matches.codec import Codec
 from referee.stores.address import SqliteAddress, parse_address
 from referee.stores.redis.store import RedisStore
 from referee.stores.sqlite import SqliteStore
@@ -47,6 +49,8 @@ class Crowd:
 
     def __init__(self, *urls):
         self.urls = list(urls)
+        self.pause = 0
+        """Seconds that each client rests after a move, to save CPU while a test only waits."""
         self.matches = []
         self.current = {}
         self.failures = []
@@ -124,11 +128,14 @@ class Crowd:
         )
         played.moves.append({"seat": seat, "action": action})
         played.stamps.append(_stamp(update["log"][0]))
+        time.sleep(self.pause)
         return update["match"]
 
     def _insist(self, session, method, path, **options):
         """Repeats the request after a 503 or a broken connection. Any other refusal is a fault."""
+        give_up = time.monotonic() + 2 * SECONDS
         while not self._abandoned.is_set():
+            assert time.monotonic() < give_up, f"{method} {path} keeps failing."
             try:
                 url = random.choice(self.urls) + path
                 answer = session.request(method, url, timeout=SECONDS, **options)
@@ -182,8 +189,9 @@ class Crowd:
         record = self._insist(session, "GET", f"{played.path}/record")
         assert record["moves"] == played.moves
         replayed = self._insist(session, "POST", f"/v1/games/{played.game}/replay", json=record)
-        stored = json.loads(store.load(f"{played.game}:{played.id}").match)
-        assert replayed["state"] == stored["state"]
+        data = store.load(f"{played.game}:{played.id}").match
+        stored = Codec(GAMES[played.game]).decode_match(data)
+        assert replayed["state"] == json.loads(msgspec.json.encode(stored.state))
         return log
 
 

@@ -1,5 +1,7 @@
 """Redis dies, fails over, reshards or fills up, in the middle of play."""
 
+import json
+
 import pytest
 
 from tests.faults.crowd import CLIENTS, Crowd
@@ -111,11 +113,14 @@ def test_a_clusters_primary_killed(tmp_path, build):
 
 
 def test_the_audit_notices_a_doubled_entry(tmp_path):
-    with Node(tmp_path) as redis, Referee(tmp_path, store=redis.url) as server:
+    with Node(tmp_path) as redis, Referee(tmp_path, store=redis.url, pack_matches="off") as server:
         with Crowd(server.url) as crowd:
             crowd.play_on(30)
         match = max(crowd.matches, key=lambda played: len(played.moves))
         key = f"referee:match:{match.game}:{match.id}"
-        redis.client.hset(key, 2, redis.client.hget(key, 1))
+        # With the right version, or the server would refuse the log before the audit saw it.
+        doubled = json.loads(redis.client.hget(key, 1)) | {"version": 2}
+        redis.client.hset(key, 2, json.dumps(doubled))
+        assert status_of(f"{server.url}{match.path}/log") == 200
         with pytest.raises(AssertionError):
             crowd.audit("a spoilt log", redis.url)

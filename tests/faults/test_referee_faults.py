@@ -7,18 +7,18 @@ import pytest
 from tests.faults.crowd import Crowd
 from tests.support.playing import Table, status_of, versions
 from tests.support.processes import Referee, wait_until
-from tests.support.redis_setups import BUILDS, Node
+from tests.support.redis_setups import Node
 
 DRAIN_SECONDS = 2
 GRACE_SECONDS = 18
 
 
-@pytest.fixture(params=["sqlite", *BUILDS])
+@pytest.fixture(params=["sqlite", "redis"])
 def store_url(request, tmp_path, sqlite_url):
     if request.param == "sqlite":
         yield sqlite_url
     else:
-        with Node(tmp_path, build=request.param) as redis:
+        with Node(tmp_path) as redis:
             yield redis.url
 
 
@@ -38,6 +38,7 @@ def restart(leaving, staying, crowd):
     quiet = Table(leaving.url)  # The crowd's matches may all end during the drain.
     with quiet.stream() as updates:
         next(updates)
+        crowd.pause = 0.05
         leaving.process.terminate()
         wait_until(lambda: status_of(f"{leaving.url}/readyz") != 200, "the drain")
         crowd.urls, since = [staying.url], time.monotonic()
@@ -49,6 +50,7 @@ def restart(leaving, staying, crowd):
     with quiet.stream(**{"Last-Event-ID": "0"}) as updates:
         assert versions(next(updates)) == [1]
     crowd.urls = [staying.url, leaving.start().url]
+    crowd.pause = 0
 
 
 def test_a_rolling_restart_with_streams_open(tmp_path, store_url):

@@ -1,6 +1,7 @@
 """The ACLs in docs/stores.md are enough, and so is the one that 1.0.0 documented."""
 
 import re
+import secrets
 
 import pytest
 
@@ -28,20 +29,27 @@ def documented():
 
 
 @pytest.fixture
-def open_as(setup, prefix):
+def user():
+    """Each test has its own, since the servers are shared."""
+    return secrets.token_hex(4)
+
+
+@pytest.fixture
+def open_as(setup, prefix, user):
     options = {"db": 1, "replicas": 1} if isinstance(setup, Sentinels) else {}
 
     def open_as(*rules):
         for node in setup.nodes:
-            for command in ("ACL DELUSER referee", "ACL LOG RESET", *rules):
-                node.client.execute_command(*command.split())
-        return open_redis(setup.url, prefix, username="referee", password="PASSWORD", **options)
+            for command in rules:
+                node.client.execute_command("ACL", "SETUSER", user, *command.split()[3:])
+        return open_redis(setup.url, prefix, username=user, password="PASSWORD", **options)
 
     return open_as
 
 
-def refused(setup):
-    return {entry["object"] for node in setup.nodes for entry in node.client.acl_log()}
+def refused(setup, user):
+    entries = [entry for node in setup.nodes for entry in node.client.acl_log()]
+    return {entry["object"] for entry in entries if entry["username"] == user}
 
 
 def use_plain_matches(store):
@@ -82,18 +90,18 @@ def use_apps(store):
     apps.sweep("club")
 
 
-def test_the_documented_permissions_are_enough(setup, open_as):
+def test_the_documented_permissions_are_enough(setup, user, open_as):
     plain, for_apps = documented()
     with open_as(plain) as store:
         use_plain_matches(store)
-    assert refused(setup) == set()
+    assert refused(setup, user) == set()
     with open_as(plain, for_apps) as store:
         use_apps(store)
-    assert refused(setup) == set()
+    assert refused(setup, user) == set()
 
 
-def test_those_of_1_0_0_lack_only_what_is_optional(setup, open_as, caplog):
+def test_those_of_1_0_0_lack_only_what_is_optional(setup, user, open_as, caplog):
     with open_as(OF_1_0_0) as store:
         use_plain_matches(store)
-    assert refused(setup) == {"time", "hgetall"}
+    assert refused(setup, user) == {"time", "hgetall"}
     assert caplog.text.count("forbids TIME") == caplog.text.count("forbids HGETALL") == 1

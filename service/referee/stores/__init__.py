@@ -1,1 +1,1 @@
-"""Where matches are kept: one narrow port, with Redis and SQLite behind it. Private."""
+"""Where matches are kept: one interface, with Redis and SQLite behind it. Private."""

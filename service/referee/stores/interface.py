@@ -37,19 +37,11 @@ class Commit(NamedTuple):
     rewritten_entries: Sequence[tuple[int, bytes]] = ()
     """Earlier entries to replace, by version. One that isn't stored is skipped."""
 
-    @property
-    def receipt(self) -> str | None:
-        return self.idempotency_key
-
 
 class Loaded(NamedTuple):
     match: bytes
     recorded_version: int | None
     """The version in the idempotency record that was asked for, if there is one."""
-
-    @property
-    def receipt_version(self) -> int | None:
-        return self.recorded_version
 
 
 class Page(NamedTuple):
@@ -68,9 +60,6 @@ class Whole(NamedTuple):
 class RateCount(NamedTuple):
     count_so_far: int
     seconds_left: float
-
-
-Tally = RateCount
 
 
 class Store(Protocol):
@@ -133,8 +122,6 @@ class Store(Protocol):
 
     def count_rate(self, name: str, window_seconds: int) -> RateCount:
         """Add one to a rate counter, whose window starts with its first count."""
-
-    def tally(self, name: str, window_seconds: int) -> RateCount: ...
 
     def report_damage(self, damage: DamagedMatch) -> None:
         """Log and count damage that the caller found in what the store returned."""

@@ -34,7 +34,7 @@ class MeteredStore:
         self.pack = self._metered(store.pack)
         self.delete = self._metered(store.delete)
         # Dashboards know this label from 1.0.0.
-        self.count_rate = self.tally = self._metered(store.count_rate, "tally")
+        self.count_rate = self._metered(store.count_rate, "tally")
         self.ping = self._metered(store.ping)
         self.find = store.find
         self.watch = store.watch

@@ -20,7 +20,7 @@ from .options import FAULTS, describe
 from .scripts import Script
 from .topology import Topology, open_topology
 
-_ATTEMPTS = 5
+_ATTEMPTS = 6
 _RECONNECTIONS = 2
 _MIGRATION_PAUSE_SECONDS = 0.1
 _WRONG_SERVER = (faults.ConnectionError, faults.ReadOnlyError, faults.ClusterDownError)

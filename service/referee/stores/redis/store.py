@@ -147,8 +147,6 @@ class RedisStore:
         count, milliseconds = self._executor.run(call)
         return RateCount(count, milliseconds / 1000)
 
-    tally = count_rate
-
     def read_time(self) -> float | None:
         if not self._asks_time:
             return None

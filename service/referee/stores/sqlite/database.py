@@ -10,7 +10,6 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
-from itertools import count
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
@@ -155,7 +154,8 @@ class FileDatabase:
             if self._find_files() != db.files:
                 raise StoreUnavailable("SQLite: the write-ahead log was removed while in use")
         except BaseException as fault:
-            if _is_locked(fault):
+            # On a full disk, a new connection couldn't even read. So a sound one is kept.
+            if isinstance(fault, sqlite3.OperationalError) and not db.in_transaction:
                 idle.append(db)
             else:
                 db.close()
@@ -231,7 +231,9 @@ def _is_locked(fault: BaseException) -> bool:
 
 def _retry_while_locked(attempt: Callable[[], T], deadline: float) -> T:
     """A busy worker can pass the deadline in one sleep, so a few attempts are always made."""
-    for number in count(1):
+    number = 0
+    while True:
+        number += 1
         try:
             return attempt()
         except sqlite3.Error as fault:
@@ -239,7 +241,6 @@ def _retry_while_locked(attempt: Callable[[], T], deadline: float) -> T:
             if is_late or not _is_locked(fault):
                 raise
         time.sleep(min(number, 5) / 1000)
-    raise AssertionError
 
 
 def _check_pages(db: sqlite3.Connection) -> None:

@@ -165,8 +165,6 @@ class SqliteStore:
 
         return self._database.write(count)
 
-    tally = count_rate
-
     def read_time(self) -> None:
         """Every worker is on this machine, and shares its time."""
 
@@ -214,10 +212,14 @@ class SqliteStore:
         return self._database.read(lambda db: dict(db.execute(query, (json.dumps(match_ids),))))
 
 
-def _document(match_id: str, head: str, data: bytes | str) -> bytes:
+def _document(match_id: str, head: str, data: object) -> bytes:
     if not head:
         raise DamagedMatch(match_id, "no_head", "the id of its last commit is missing")
-    return data if isinstance(data, bytes) else str(data).encode()
+    if not data:
+        raise DamagedMatch(match_id, "no_document", "its document is empty")
+    if not isinstance(data, bytes | str):  # A hand-written UPDATE leaves text, which is as good.
+        raise DamagedMatch(match_id, "wrong_type", "its document is a number")
+    return data.encode() if isinstance(data, str) else data
 
 
 def _head(db: Connection, match_id: str, now: float) -> str:
