@@ -42,6 +42,8 @@ def _whole(flag: str, default: int, low: int, high: int, about: str) -> Callable
 @_whole("--connections", 16, 1, 256, "Requests in flight.")
 @_whole("--crowd", 100_000, 10, 10_000_000, "Stored matches, to compare with a tenth as many.")
 @_whole("--late-move", 1000, 20, 1200, "The move to compare with move 10.")
+@_whole("--clocks", 10_000, 1, 100_000, "Clocks that fall due, at 10,000 a minute.")
+@_whole("--readers", 100, 1, 1000, "Readers, or streams, that open one match at once.")
 @_whole("--idle-streams", 2000, 1, 4000, "Streams for one worker to hold.")
 @_whole("--heartbeat-seconds", 15, 1, 300, "Their heartbeat, and how long they are watched.")
 @click.option(
@@ -74,7 +76,7 @@ def bench(reports: Path, update: Path | None, **chosen: Any) -> None:
     plan = Plan(**chosen)
     if update and not all(mark in update.read_text("utf-8") for mark in (report.START, report.END)):
         raise click.UsageError(f"{update} needs the lines {report.START} and {report.END}.")
-    files = plan.idle_streams * ("idle" in plan.rows) + 12 * plan.connections + 200
+    files = plan.idle_streams * ("idle" in plan.rows) + 12 * plan.connections + plan.readers + 200
     if not allow_open_files(files):
         raise click.ClickException(f"This run needs {files} open files: raise `ulimit -Hn`.")
     reports.mkdir(parents=True, exist_ok=True)

@@ -3,6 +3,7 @@
 import os
 import platform
 import resource
+import time
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from functools import cached_property
@@ -15,6 +16,7 @@ import redis
 
 from ..servers import REFEREE, Server, redis_server, referee_server
 from . import boardgame
+from .apps import Apps, apps
 from .driver import Subject
 
 
@@ -46,7 +48,29 @@ class Lab(ExitStack):
 
     @cached_property
     def main(self) -> Stack:
-        return self.referee()
+        return self.referee(costly_rate="off")
+
+    @cached_property
+    def apps(self) -> Apps:
+        return self.enter_context(apps())
+
+    @cached_property
+    def apps_stack(self) -> Stack:
+        return self.with_apps()
+
+    def with_apps(self, *redis_options: str) -> Stack:
+        return self.referee(*redis_options, apps=self.apps.file)
+
+    def two_workers(self) -> Stack:
+        """The second worker gets the cores that the driver and Redis use."""
+        stack = self.referee(workers=2)
+        master = stack.subject.worker.parent()
+        assert master
+        while len(workers := master.children()) < 2:
+            time.sleep(0.05)
+        if self.core is not None:
+            workers[1].cpu_affinity(psutil.Process().cpu_affinity())
+        return stack
 
     def referee(self, *redis_options: str, **settings: object) -> Stack:
         store = self.enter_context(redis_server(*redis_options))

@@ -1,7 +1,8 @@
 """Games played beforehand from seeds, so that the driver need not think while it is measuring."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import cycle, islice
 from random import Random
 from typing import Any, NamedTuple
 
@@ -30,6 +31,12 @@ class Recording(NamedTuple):
 def whole_games(game_id: str, count: int) -> list[Recording]:
     """Random legal moves, to the end."""
     return [_record(GAMES[game_id], f"bench-{n}", _at_random, _MOST_MOVES) for n in range(count)]
+
+
+def of_every_game(games: Sequence[str], count: int) -> list[Recording]:
+    """The games take turns, and a few recordings are used again and again."""
+    by_seed = zip(*(whole_games(game, min(count, 24)) for game in games), strict=True)
+    return list(islice(cycle([recording for group in by_seed for recording in group]), count))
 
 
 def long_game(moves: int) -> Recording | None:

@@ -17,9 +17,13 @@ _NAMES = {
     "stored": "Stored move, {case}",
     "streams": "Stored move to four streams, {case}",
     "replay": "Moves inside `replay`, {case}",
+    "words": "Stored move with `lang=fr`, {case}",
+    "apps": "Stored move in an app's match, {case}",
+    "listing": "Page of a listing: {case} matches",
     "crowd": "Stored move among {case} matches",
     "long": "Stored move from number {case} on, {long_game}",
 }
+_WITHOUT_STORE = ("ceiling", "peer-memory", "peer-file", "apply", "replay")
 _COLUMNS = (
     "Work",
     "Moves a CPU-second",
@@ -54,13 +58,19 @@ def _parts(results: Results) -> Iterator[str]:
         yield _table(("Work", "Target", "Measured", "Met"), rows)
     if results.series:
         yield "### What a move costs"
-        yield _table(_COLUMNS, (_costs(series, results) for series in results.series))
+        yield _table(_COLUMNS, (_costs(s, results) for s in results.series if s.row != "workers"))
     if results.footprints:
         yield "### Redis bytes per match"
         yield _table(
-            ("Game", "Moves", "New", "Finished"),
+            ("Game", "Moves", "New", "Before the last move", "Ended, and packed"),
             (
-                (game, f"{f.moves:.0f}", f"{f.new_bytes:,.0f}", f"{f.finished_bytes:,.0f}")
+                (
+                    game,
+                    *(
+                        f"{n:,.0f}"
+                        for n in (f.moves, f.new_bytes, f.unpacked_bytes, f.finished_bytes)
+                    ),
+                )
                 for game, f in results.footprints.items()
             ),
         )
@@ -79,7 +89,7 @@ def _costs(series: Series, results: Results) -> Sequence[str]:
         _NAMES[series.row].format(case=case, long_game=results.long_game),
         f"{median(rates):,.0f}",
         f"±{(max(rates) - min(rates)) / 2 / median(rates):.0%}",
-        f"{store:.0f}" if series.row in ("stored", "streams", "crowd", "long") else "",
+        f"{store:.0f}" if series.row not in _WITHOUT_STORE else "",
         f"{median(sample.p50_ms for sample in samples):.1f}",
         f"{median(sample.p99_ms for sample in samples):.1f}",
         f"{max(sample.memory_mb for sample in samples):.0f}",

@@ -1,11 +1,26 @@
 """What a run is asked for, and what it finds. Both go into the JSON report."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from .driver import Sample
 
 PER_GAME = ("apply", "stored", "streams", "replay")
-ROWS = ("ceiling", *PER_GAME, "peer-memory", "peer-file", "crowd", "long", "idle", "bytes")
+VARIANTS = ("words", "apps")
+"""Stored moves too, for each game: with `lang`, and in an app's match."""
+RATES = (
+    "ceiling",
+    *PER_GAME,
+    *VARIANTS,
+    "peer-memory",
+    "peer-file",
+    "crowd",
+    "long",
+    "listing",
+    "workers",
+)
+CHECKS = ("costly", "pairings", "readers", "webhooks", "polling", "catch-up", "clocks")
+ROWS = (*RATES, "idle", "bytes", *CHECKS)
 
 EARLY_MOVE = 10
 
@@ -23,6 +38,8 @@ class Plan:
     idle_streams: int
     heartbeat_seconds: int
     soak_seconds: float
+    clocks: int = 10_000
+    readers: int = 100
 
     @property
     def matches(self) -> int:
@@ -57,6 +74,10 @@ class Footprint:
     moves: float
     new_bytes: float
     finished_bytes: float
+    unpacked_bytes: float
+    """Before the last move."""
+    worst_share: float
+    """The largest share that a finished match takes of 3 kB plus 80 bytes a move."""
 
 
 @dataclass
@@ -64,6 +85,13 @@ class Soak:
     moves: int = 0
     memory_mb: list[tuple[float, float]] = field(default_factory=list)
     """Seconds from the start, and the worker's memory then."""
+
+
+class Verdict(NamedTuple):
+    work: str
+    target: str
+    measured: str
+    met: bool
 
 
 @dataclass
@@ -75,6 +103,7 @@ class Results:
     idle: Idle | None = None
     footprints: dict[str, Footprint] = field(default_factory=dict)
     soak: Soak | None = None
+    checks: list[Verdict] = field(default_factory=list)
 
     def samples(self, row: str, case: object = "") -> list[Sample]:
         """Empty if that line wasn't run."""

@@ -1,18 +1,18 @@
 """One run: every chosen row, in turn, as many times over as there are repeats."""
 
 import time
-from collections.abc import Iterator
-from itertools import cycle, islice
+from collections.abc import Iterator, Mapping
 from statistics import fmean
 from typing import NamedTuple
 
 import click
 
-from . import boardgame, work
+from . import boardgame, checks, work
+from .apps import FEED_KEY
 from .driver import Batch, Sample, Subject, cpu_seconds, measure, memory_mb, play
 from .lab import Lab, Stack
-from .recordings import Recording, long_game, whole_games
-from .results import EARLY_MOVE, PER_GAME, Footprint, Idle, Plan, Results, Series, Soak
+from .recordings import Recording, long_game, of_every_game, whole_games
+from .results import EARLY_MOVE, PER_GAME, VARIANTS, Footprint, Idle, Plan, Results, Series, Soak
 from .wire import Switchboard
 
 _WARM_UPS = 1
@@ -32,14 +32,18 @@ def run(plan: Plan, core: int | None) -> Results:
         results = Results(plan, lab.describe())
         if "bytes" in plan.rows:
             results.footprints = {game: _footprint(lab.main, plan, game) for game in plan.games}
+        _check(lab, results, checks.FIRST)
         lines = [
             *_yardsticks(lab, results),
             *_per_game(lab, plan),
             *_crowds(lab, plan),
             *_long_matches(lab, results),
+            *_listings(lab, plan),
+            *_workers(lab, plan),
         ]
         results.series = [line.series for line in lines]
         _interleave(lines, plan)
+        _check(lab, results, checks.LAST)
     if "idle" in plan.rows:
         with Lab(core) as lab:
             results.idle = _idle(lab.referee(heartbeat_seconds=plan.heartbeat_seconds), plan)
@@ -47,6 +51,13 @@ def run(plan: Plan, core: int | None) -> Results:
         with Lab(core) as lab:
             results.soak = _soak(lab.main, plan)
     return results
+
+
+def _check(lab: Lab, results: Results, known: Mapping[str, checks.Check]) -> None:
+    for row, check in known.items():
+        if row in results.plan.rows:
+            _say(f"Measuring {row}")
+            results.checks += check(lab, results.plan)
 
 
 def _interleave(lines: list[Line], plan: Plan) -> None:
@@ -77,13 +88,18 @@ def _yardsticks(lab: Lab, results: Results) -> Iterator[Line]:
 
 
 def _per_game(lab: Lab, plan: Plan) -> Iterator[Line]:
-    for row in (row for row in PER_GAME if row in plan.rows):
-        for game in plan.games:
-            batch = _batch(row, lab.main, whole_games(game, plan.matches))
-            yield Line(Series(row, game), lab.main.subject, batch, plan.seconds)
+    for game in plan.games:
+        for row in (row for row in (*PER_GAME, *VARIANTS) if row in plan.rows):
+            stack = lab.apps_stack if row == "apps" else lab.main
+            batch = _batch(row, stack, whole_games(game, plan.matches))
+            yield Line(Series(row, game), stack.subject, batch, plan.seconds)
 
 
 def _batch(row: str, stack: Stack, recordings: list[Recording]) -> Batch:
+    if row == "words":
+        return work.stored(stack.port, recordings, lang="fr")
+    if row == "apps":
+        return work.stored(stack.port, recordings, app_key=FEED_KEY)
     if row in ("stored", "streams"):
         return work.stored(stack.port, recordings, streamed=row == "streams")
     return work.apply(recordings) if row == "apply" else work.replay(recordings)
@@ -94,11 +110,30 @@ def _crowds(lab: Lab, plan: Plan) -> Iterator[Line]:
         _say(f"Storing {size:,} matches")
         # A rewrite of so large an append-only file would take the driver's core for seconds.
         stack = lab.referee("--auto-aof-rewrite-percentage", "0")
-        recordings = _of_every_game(plan, plan.matches)
+        recordings = of_every_game(plan.games, plan.matches)
         work.create(stack.port, recordings[:size])
         stack.multiply(size)
         batch = work.stored(stack.port, recordings)
         yield Line(Series("crowd", str(size)), stack.subject, batch, plan.seconds)
+
+
+def _listings(lab: Lab, plan: Plan) -> Iterator[Line]:
+    for size in (plan.crowd // 10, plan.crowd) if "listing" in plan.rows else ():
+        _say(f"Creating {size:,} matches for an app")
+        stack = lab.with_apps("--auto-aof-rewrite-percentage", "0")
+        recordings = of_every_game(plan.games, size)
+        for start in range(0, size, 5000):
+            work.create(stack.port, recordings[start : start + 5000], FEED_KEY)
+        one_player = f"game={plan.games[0]}&status=playing&player_id={recordings[0].seed}-0"
+        for kind, query in (("all", ""), ("filtered", one_player)):
+            batch = work.listing(FEED_KEY, query, plan.connections)
+            yield Line(Series("listing", f"{kind} {size}"), stack.subject, batch, plan.seconds)
+
+
+def _workers(lab: Lab, plan: Plan) -> Iterator[Line]:
+    for count, stack in ((1, lab.main), (2, lab.two_workers())) if "workers" in plan.rows else ():
+        batch = work.stored(stack.port, of_every_game(plan.games, plan.matches))
+        yield Line(Series("workers", str(count)), stack.subject, batch, plan.seconds)
 
 
 def _long_matches(lab: Lab, results: Results) -> Iterator[Line]:
@@ -117,24 +152,26 @@ def _long_matches(lab: Lab, results: Results) -> Iterator[Line]:
 
 
 def _footprint(stack: Stack, plan: Plan, game: str) -> Footprint:
-    def bytes_per_match() -> float:
-        keys = stack.redis.scan_iter()
-        return sum(stack.redis.memory_usage(key, samples=0) or 0 for key in keys) / plan.matches
-
     tables = work.create(stack.port, whole_games(game, plan.matches))
-    new = bytes_per_match()
-    with Switchboard(stack.port) as board:
-        play(board, [table.steps() for table in tables], [board.connect()])
-    footprint = Footprint(fmean(len(t.recording.moves) for t in tables), new, bytes_per_match())
+
+    def sizes_after(start: int, stop: int | None) -> list[int]:
+        with Switchboard(stack.port) as board:
+            play(board, [table.steps(start, stop) for table in tables], [board.connect()])
+        keys = (stack.redis.keys(f"*{table.path.rpartition('/')[2]}*") for table in tables)
+        return [stack.redis.memory_usage(key, samples=0) or 0 for (key,) in keys]
+
+    new, unpacked, finished = sizes_after(0, 0), sizes_after(0, -1), sizes_after(-1, None)
+    moves = [len(table.recording.moves) for table in tables]
+    worst = max(size / (3000 + 80 * count) for size, count in zip(finished, moves, strict=True))
     work.delete(stack.port, tables)
-    return footprint
+    return Footprint(fmean(moves), fmean(new), fmean(finished), fmean(unpacked), worst)
 
 
 def _idle(stack: Stack, plan: Plan) -> Idle:
     """Each stream follows a match of its own, which is the costliest way to hold them."""
     _say(f"Holding {plan.idle_streams:,} streams")
     _, worker, store = stack.subject
-    tables = work.create(stack.port, _of_every_game(plan, plan.idle_streams))
+    tables = work.create(stack.port, of_every_game(plan.games, plan.idle_streams))
     memory_before = memory_mb(worker)
     with Switchboard(stack.port) as board:
         for table in tables:
@@ -143,7 +180,7 @@ def _idle(stack: Stack, plan: Plan) -> Idle:
         time.sleep(plan.heartbeat_seconds)
         server_cores = (cpu_seconds(worker) - before[0]) / plan.heartbeat_seconds
         store_cores = (cpu_seconds(store) - before[1]) / plan.heartbeat_seconds
-        batch = work.stored(stack.port, _of_every_game(plan, plan.matches))
+        batch = work.stored(stack.port, of_every_game(plan.games, plan.matches))
         moves = measure(stack.subject, batch, plan.connections, plan.seconds)
         # One move each shows that every stream is still alive.
         play(board, [table.steps(0, 1) for table in tables], [board.connect()])
@@ -152,18 +189,13 @@ def _idle(stack: Stack, plan: Plan) -> Idle:
 
 def _soak(stack: Stack, plan: Plan) -> Soak:
     _say(f"Soaking for {plan.soak_seconds:g} seconds")
-    batches = [_batch(row, stack, _of_every_game(plan, plan.matches)) for row in PER_GAME]
+    batches = [_batch(row, stack, of_every_game(plan.games, plan.matches)) for row in PER_GAME]
     soak, start = Soak(), time.monotonic()
     while not soak.memory_mb or soak.memory_mb[-1][0] < plan.soak_seconds:
         samples: list[Sample] = [measure(stack.subject, b, plan.connections, 0) for b in batches]
         soak.moves += sum(sample.moves for sample in samples[:-1])  # A replay is one request.
         soak.memory_mb.append((time.monotonic() - start, max(s.memory_mb for s in samples)))
     return soak
-
-
-def _of_every_game(plan: Plan, count: int) -> list[Recording]:
-    by_seed = zip(*(whole_games(game, plan.matches) for game in plan.games), strict=True)
-    return list(islice(cycle([recording for group in by_seed for recording in group]), count))
 
 
 def _say(news: str) -> None:

@@ -36,7 +36,7 @@ def size(results: Results) -> list[tuple[str, str, str]]:
 
     store_cost = max(median(s.store_seconds / s.moves for s in samples) for samples in streamed)
     store_beats = idle.store_cores * _PLAYERS / held
-    match_bytes = max(footprint.finished_bytes for footprint in footprints)
+    match_bytes = max(footprint.unpacked_bytes for footprint in footprints)
     move_bytes = max(footprint.finished_bytes / footprint.moves for footprint in footprints)
     return [
         ("Moves", f"{tables:,} tables ÷ {_SECONDS_A_MOVE} s", f"{moves:,.0f} a second"),
@@ -68,6 +68,6 @@ def size(results: Results) -> list[tuple[str, str, str]]:
         (
             "Redis's memory, ended matches",
             f"{moves:,.0f} × 3,600 s × {move_bytes:.0f} bytes a move",
-            f"{moves * 3600 * move_bytes / 1e9:.0f} GB for each hour that they are kept",
+            f"{moves * 3600 * move_bytes / 1e9:.1f} GB for each hour that they are kept",
         ),
     ]

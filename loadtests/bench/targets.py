@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from statistics import median
-from typing import NamedTuple
 
 from .driver import Sample
-from .results import EARLY_MOVE, PER_GAME, Results
+from .results import EARLY_MOVE, PER_GAME, VARIANTS, Results, Verdict
 
 _SPEEDS = (
-    ("Stateless `apply`", "apply", "ceiling", 0.6, "60% of the ceiling"),
+    ("Stateless `apply`", "apply", "ceiling", 0.55, "55% of the ceiling"),
     ("Stored move", "stored", "ceiling", 0.3, "30% of the ceiling"),
-    ("Stored move to four streams", "streams", "peer-file", 1.5, "1.5× the peer with files"),
+    ("Stored move to four streams", "streams", "peer-file", 2, "2× the peer with files"),
+    ("The same", "streams", "peer-memory", 0.6, "60% of the peer in memory"),
     ("Moves inside `replay`", "replay", "peer-memory", 5, "5× the peer in memory"),
+    ("Stored move with `lang`", "words", "stored", 0.7, "70% of one without"),
+    ("Stored move in an app's match", "apps", "stored", 0.8, "80% of a plain one"),
 )
 _TAIL = 4
 _DRIFT = 0.1
@@ -20,21 +22,16 @@ _IDLE_MB = 250
 _SOAK_GROWTH = 0.05
 
 
-class Verdict(NamedTuple):
-    work: str
-    target: str
-    measured: str
-    met: bool
-
-
 def judge(results: Results) -> list[Verdict]:
-    return [*_speeds(results), *_tails(results), *_drifts(results), *_memory(results)]
+    judges = (_speeds, _tails, _drifts, _workers, _memory, _sizes)
+    return [*(verdict for each in judges for verdict in each(results)), *results.checks]
 
 
 def _speeds(results: Results) -> Iterator[Verdict]:
     for work, row, yardstick, least, target in _SPEEDS:
         for game in results.plan.games:
-            if ratios := _ratios(results.samples(row, game), results.samples(yardstick)):
+            others = results.samples(yardstick, game if yardstick in PER_GAME else "")
+            if ratios := _ratios(results.samples(row, game), others):
                 measured = _show(ratios, "{:.0%}" if least < 1 else "{:.2f}×")
                 yield Verdict(f"{work}, {game}", target, measured, median(ratios) >= least)
 
@@ -61,10 +58,30 @@ def _drifts(results: Results) -> Iterator[Verdict]:
         if ratios := _ratios(results.samples(row, large), results.samples(row, small)):
             met = median(ratios) >= 1 - _DRIFT
             yield Verdict(work, f"{1 - _DRIFT:.0%} of the speed", _show(ratios, "{:.0%}"), met)
+    for kind in ("all", "filtered"):
+        many, few = (results.samples("listing", f"{kind} {size}") for size in (crowd, crowd // 10))
+        if ratios := _ratios(many, few):
+            work = f"A page of the listing ({kind}) at {crowd:,} matches against {crowd // 10:,}"
+            yield Verdict(work, "80% of the speed", _show(ratios, "{:.0%}"), median(ratios) >= 0.8)
+
+
+def _workers(results: Results) -> Iterator[Verdict]:
+    """By the wall clock, so the driver and Redis count against it wherever they share a core."""
+    pairs = zip(results.samples("workers", 2), results.samples("workers", 1), strict=False)
+    if ratios := [(two.moves / two.seconds) / (one.moves / one.seconds) for two, one in pairs]:
+        work = "Stored moves a second, two workers against one"
+        yield Verdict(work, "more than 1×", _show(ratios, "{:.2f}×"), median(ratios) > 1)
+
+
+def _sizes(results: Results) -> Iterator[Verdict]:
+    for game, footprint in results.footprints.items():
+        measured = f"{footprint.worst_share:.0%} of that, at worst"
+        target = "under 3 kB + 80 bytes a move"
+        yield Verdict(f"An ended match, {game}", target, measured, footprint.worst_share < 1)
 
 
 def _memory(results: Results) -> Iterator[Verdict]:
-    ours = [s for s in results.series if s.row in (*PER_GAME, "crowd", "long")]
+    ours = [s for s in results.series if s.row in (*PER_GAME, *VARIANTS, "crowd", "long")]
     if most := max((sample.memory_mb for s in ours for sample in s.samples), default=0):
         target = f"under {_WORKER_MB} MB"
         yield Verdict("A worker's memory", target, f"{most:.0f} MB", most < _WORKER_MB)

@@ -124,6 +124,16 @@ class Switchboard:
                 if (talk := waiting.pop(key.data, None)) and (wire := next(talk, None)):
                     waiting[wire] = talk
 
+    def fetch(self, wire: Wire, request: bytes) -> bytes:
+        """The body of one answer."""
+        bodies = []
+
+        def ask() -> Talk[None]:
+            bodies.append((yield from wire.ask(request)).partition(b"\r\n\r\n")[2])
+
+        self.run([ask()])
+        return bodies[0]
+
     def _fill(self, wire: Wire) -> None:
         try:
             data = wire.socket.recv(65_536)

@@ -25,6 +25,7 @@ class Table:
     host_token: str
     seat_tokens: list[str]
     streams: list[Wire] = field(default_factory=list)
+    query: str = ""
 
     def steps(self, start: int = 0, stop: int | None = None) -> Script:
         return [self._step(index) for index in range(len(self.recording.moves))[start:stop]]
@@ -45,8 +46,12 @@ class Table:
         }
         body = {"action": moves[index].action}
         return Step(
-            http_request("POST", f"{self.path}/moves", body, headers),
-            [b'"version":%d,' % (index + 1), _encode(game.standings(states[index + 1]))],
+            http_request("POST", f"{self.path}/moves{self.query}", body, headers),
+            [
+                b'"version":%d,' % (index + 1),
+                _encode(game.standings(states[index + 1])),
+                *([b'"prompt":'] if self.query else []),
+            ],
             listeners=self.streams,
             delivered=b"id: %d\n" % (index + 1),
         )
@@ -76,12 +81,21 @@ def replay(recordings: Sequence[Recording]) -> Batch:
     return _always([[step(recording)] * _REPLAYS for recording in recordings])
 
 
-def stored(port: int, recordings: Sequence[Recording], *, streamed: bool = False) -> Batch:
+def stored(
+    port: int,
+    recordings: Sequence[Recording],
+    *,
+    streamed: bool = False,
+    lang: str = "",
+    app_key: str = "",
+) -> Batch:
     @contextmanager
     def batch(board: Switchboard) -> Iterator[list[Script]]:
-        tables = create(port, recordings)
-        for table in tables if streamed else ():
-            table.listen(board, table.recording.seats)
+        tables = create(port, recordings, app_key)
+        for table in tables:
+            table.query = lang and f"?lang={lang}"
+            if streamed:
+                table.listen(board, table.recording.seats)
         yield [table.steps() for table in tables]
         delete(port, tables)
 
@@ -106,8 +120,14 @@ def stretch(port: int, recordings: Sequence[Recording], first: int, length: int)
     return batch
 
 
-def create(port: int, recordings: Sequence[Recording]) -> list[Table]:
-    answers = map(msgspec.json.decode, fetch(port, [_creation(r) for r in recordings]))
+def listing(app_key: str, query: str, scripts: int) -> Batch:
+    request = http_request("GET", f"/v1/matches?{query}", headers={"X-API-Key": app_key})
+    return _always([[Step(request, [b'"owned":true'])] * 4] * scripts)
+
+
+def create(port: int, recordings: Sequence[Recording], app_key: str = "") -> list[Table]:
+    creations = [_creation(recording, app_key) for recording in recordings]
+    answers = map(msgspec.json.decode, fetch(port, creations))
     return [
         Table(
             recording,
@@ -123,10 +143,13 @@ def delete(port: int, tables: Sequence[Table]) -> None:
     fetch(port, [http_request("DELETE", t.path, headers=_bearer(t.host_token)) for t in tables])
 
 
-def _creation(recording: Recording) -> bytes:
+def _creation(recording: Recording, app_key: str) -> bytes:
     seats = [{"name": f"Player {seat + 1}"} for seat in range(recording.seats)]
+    for number, seat in enumerate(seats if app_key else ()):
+        seat["player_id"] = f"{recording.seed}-{number}"
     body = {"seats": seats, "seed": recording.seed}
-    return http_request("POST", f"/v1/games/{recording.game.id}/matches", body)
+    headers = {"X-API-Key": app_key} if app_key else {}
+    return http_request("POST", f"/v1/games/{recording.game.id}/matches", body, headers)
 
 
 def _bearer(token: str) -> dict[str, str]:

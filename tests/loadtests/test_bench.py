@@ -12,7 +12,18 @@ from loadtests.bench import report, sizing, wire, work
 from loadtests.bench.__main__ import bench
 from loadtests.bench.driver import Sample, Subject, cpu_seconds, measure
 from loadtests.bench.recordings import long_game, whole_games
-from loadtests.bench.results import PER_GAME, ROWS, Footprint, Idle, Plan, Results, Series, Soak
+from loadtests.bench.results import (
+    PER_GAME,
+    RATES,
+    ROWS,
+    VARIANTS,
+    Footprint,
+    Idle,
+    Plan,
+    Results,
+    Series,
+    Soak,
+)
 from loadtests.bench.targets import judge
 from referee.games import GAMES
 from tests.support.programs import ROOT, find_program, redis_program
@@ -20,6 +31,7 @@ from tests.support.programs import ROOT, find_program, redis_program
 GAME = list(GAMES)[-1]
 PLAN = Plan(ROWS, ("game",), 1, 1, 16, 100_000, 1000, 2000, 15, 600)
 BRIEFLY = "--seconds 0 --repeats 1 --connections 1 --crowd 20 --late-move 20 --idle-streams 5"
+BRIEFLY += " --clocks 3 --readers 2"
 
 
 def run_bench(folder, arguments):
@@ -40,14 +52,17 @@ def test_every_row_runs_and_its_figures_reach_the_page(tmp_path):
     results = run_bench(tmp_path, ["--heartbeat-seconds", "1", "--soak", "0.1", "--update", page])
 
     moves = {(s["row"], s["case"]): s["samples"][0]["moves"] for s in results["series"]}
-    assert {row for row, _ in moves} == set(ROWS) - {"idle", "bytes"}
+    assert {row for row, _ in moves} == set(RATES)
     assert moves["peer-memory", ""] == moves["peer-file", ""] > 20
     for game in GAMES:
         played = len(whole_games(game, 1)[0].moves)
         assert [moves[row, game] for row in PER_GAME] == [played, played, played, 8 * played]
+        assert [moves[row, game] for row in VARIANTS] == [played, played]
         footprint = results["footprints"][game]
-        assert footprint["finished_bytes"] > footprint["new_bytes"] > 500
-    assert len(results["targets"]) == len(PER_GAME) * len(GAMES) + 6
+        assert (
+            footprint["unpacked_bytes"] > footprint["finished_bytes"] > 500 < footprint["new_bytes"]
+        )
+    assert len(results["targets"]) == 9 * len(GAMES) + 15
     figures = (tmp_path / "bench.md").read_text()
     assert "Sizing for 100,000 players" in figures
     assert page.read_text() == f"{before}{report.START}\n\n{figures}\n{report.END}{after}"
@@ -123,12 +138,18 @@ def on_target():
     """Every figure just meets its target."""
     rates = {
         ("ceiling", ""): 1000,
-        ("peer-memory", ""): 1000,
+        ("peer-memory", ""): 3000,
         ("peer-file", ""): 1000,
-        ("apply", "game"): 600,
+        ("apply", "game"): 550,
         ("stored", "game"): 300,
-        ("streams", "game"): 1500,
-        ("replay", "game"): 5000,
+        ("streams", "game"): 2000,
+        ("replay", "game"): 15_000,
+        ("words", "game"): 210,
+        ("apps", "game"): 240,
+        ("listing", "all 10000"): 1000,
+        ("listing", "all 100000"): 800,
+        ("workers", "1"): 1000,
+        ("workers", "2"): 1001,
         ("crowd", "10000"): 1000,
         ("crowd", "100000"): 900,
         ("long", "10"): 1000,
@@ -139,7 +160,7 @@ def on_target():
         [],
         [Series(row, case, [sample(rate)]) for (row, case), rate in rates.items()],
         idle=Idle(49, 249, 0.02, 0.002, sample(300)),
-        footprints={"game": Footprint(100, 4000, 80_000)},
+        footprints={"game": Footprint(100, 4000, 8000, 80_000, 0.99)},
         soak=Soak(1, [(1, 50), (60, 100), (600, 104)]),
     )
 
@@ -151,10 +172,19 @@ def missed(results):
 @pytest.mark.parametrize(
     ("row", "case", "worse", "target"),
     [
-        ("apply", "game", sample(599), "Stateless `apply`, game"),
+        ("apply", "game", sample(549), "Stateless `apply`, game"),
         ("stored", "game", sample(299), "Stored move, game"),
-        ("streams", "game", sample(1499), "Stored move to four streams, game"),
-        ("replay", "game", sample(4999), "Moves inside `replay`, game"),
+        ("streams", "game", sample(1999), "Stored move to four streams, game"),
+        ("replay", "game", sample(14_999), "Moves inside `replay`, game"),
+        ("words", "game", sample(209), "Stored move with `lang`, game"),
+        ("apps", "game", sample(239), "Stored move in an app's match, game"),
+        ("workers", 2, sample(1000), "Stored moves a second, two workers against one"),
+        (
+            "listing",
+            "all 100000",
+            sample(799),
+            "A page of the listing (all) at 100,000 matches against 10,000",
+        ),
         ("stored", "game", sample(300, p99_ms=41), "p99 at 16 connections, worst row"),
         ("crowd", 100_000, sample(899), "100,000 stored matches against 10,000"),
         ("long", 1000, sample(899), "Move 1,000 of a match against move 10"),
@@ -182,10 +212,10 @@ def test_memory_that_grows_misses_its_targets():
 def test_the_sizing_follows_from_the_figures():
     assert [needs for _, _, needs in sizing.size(on_target())] == [
         "5,000 a second",
-        "4.3 cores; 9 to run at 50%",
+        "3.5 cores; 7 to run at 50%",
         "50",
         "12.4 GB",
         "0.35 cores",
         "2.0 GB",
-        "14 GB for each hour that they are kept",
+        "1.4 GB for each hour that they are kept",
     ]
