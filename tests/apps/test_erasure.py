@@ -125,3 +125,14 @@ def test_a_repeat_finishes_an_erasure_that_failed_half_way(club, monkeypatch):
         refused(club.erase(ID), 503, "store_unavailable")
     erase(club)
     assert ID not in json.dumps(club.events())
+
+
+@pytest.mark.parametrize("store_url", ["redis"], indirect=True)
+def test_a_damaged_match_is_reported_after_everything_else_is_erased(club, redis_server):
+    damaged, *others = sorted((club.create([THEM, OTHER]) for _ in range(3)), key=lambda t: t.id)
+    (key,) = redis_server.client.keys(f"*{damaged.id}")
+    redis_server.client.hset(key, "match", "{")
+
+    refused(club.erase(ID), 500, "match_damaged")
+
+    assert ID not in json.dumps([club.events(), *(ok(club.send("GET", t.path)) for t in others)])

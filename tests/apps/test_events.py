@@ -8,6 +8,7 @@ import pytest
 from referee.events import feed
 from referee.games import GAMES
 from tests.apps.setting import Owner, players, story
+from tests.openapi.contract import check
 from tests.support.inprocess import event_types, faults, ok, refused
 
 
@@ -97,6 +98,8 @@ def test_each_kind_of_change_gives_its_events(club):
     assert told(club.send("DELETE", table.path)) == ["deleted"]
     assert [event["sequence"] for event in club.events(table)] == list(range(1, seen + 1))
     assert club.listed() == [rematch]
+    check(ok(club.feed()), "EventPage")
+    check(ok(club.send("GET", "/v1/matches")), "MatchPage")
     born = next(event for event in club.events() if event["data"]["id"] == rematch)
     assert (born["type"], born["sequence"], born["data"]["rematch_of"]) == (
         "match.created",
