@@ -10,7 +10,9 @@ from contextlib import ExitStack
 
 import pytest
 
+from referee_client import Client
 from tests.client.helpers import CLIENT, GAMES
+from tests.support.plugins import EXAMPLE_ID
 from tests.support.processes import free_port
 
 SAMPLES = CLIENT / "samples"
@@ -50,20 +52,37 @@ def test_the_stateless_game_is_played_to_its_end_and_follows_its_seed(start):
 
 
 @pytest.mark.parametrize(
-    ("typed", "game_id"), list(zip(["Cool Runnings", "dwarfs", "snow_tails"], GAMES, strict=True))
+    ("typed", "game_id"),
+    list(zip(["Cool Runnings", "blanche neige", "snow_tails"], GAMES, strict=True)),
 )
-def test_the_terminal_plays_against_bots(start, client, typed, game_id):
-    process = start("terminal", typed, "--bots", "2", "--level", "Easy", "--seed", "s")
-    printed = finish(process, "what\n0\n999\n\udcff\n" + "\ufeff 1. \r\n" * 2000)
-    match = client.game(game_id).match(match_in(printed)).read()
-    assert (match["status"], len(match["seats"])) == ("finished", 3)
-    assert printed.count("Type a number from 1 to") == 4
-    assert "Game over: " + match["view"]["result"]["reason"].replace("_", " ") in printed
+def test_the_terminal_plays_against_bots_in_french(start, server, typed, game_id):
+    process = start("terminal", typed, "--lang", "fr", "--level", "Easy", "--seed", "s")
+    printed = finish(process, "what\n0\n999\n\udcff\n?\n" + "\ufeff 1. \r\n" * 2000)
+    game = Client(server.url, lang="fr").game(game_id)
+    match = game.match(match_in(printed))
+    log = match.log()
+    assert (match.read()["status"], len(match.read()["seats"])) == ("finished", 2)
+    assert printed.count("Tapez un nombre") == 5 + sum(entry["cause"] == "player" for entry in log)
+    assert log[-1]["events"][-1]["text"] in printed
+    assert game.describe()["how_to_play"][0]["text"] in printed
+    # No English word, and no code name.
+    assert not re.search(r"\b(the|to|you|your|player|seat)\b|[a-z]_[a-z]", printed, re.IGNORECASE)
 
 
-@pytest.mark.parametrize("game_id", GAMES)
-def test_the_terminal_plays_with_a_friend(start, client, game_id):
-    host = start("terminal", game_id, "--friends", "1", "--name", "Red\x1b[2J", "--seed", "s")
+def test_the_terminal_knows_no_game(start, client, own_server, tmp_path):
+    source = (SAMPLES / "terminal.py").read_text().lower()
+    for about in client.games():
+        assert not any(word in source for word in re.findall(r"\w{5,}", about["id"]))
+    picture = tmp_path / "board.png"
+    process = start("terminal", EXAMPLE_ID, "--picture", picture, "--seed", "s", url=own_server.url)
+    assert "--resume" in finish(process, "1\nq\n")
+    assert picture.read_bytes().startswith(b"\x89PNG")
+    assert ", ".join(GAMES) in finish(start("terminal", "chess"), status=1)
+
+
+def test_the_terminal_plays_with_a_friend(start, client):
+    name = ["--name", "Red\x1b[2J"]
+    host = start("terminal", "dwarfs", "--friends", "1", *name, "--seed", "s")
     host.stdin.write(ALWAYS_FIRST)
     host.stdin.flush()
     match_id, invitation = match_in(host.stdout.readline()), host.stdout.readline()
@@ -72,18 +91,18 @@ def test_the_terminal_plays_with_a_friend(start, client, game_id):
     friend.stdin.flush()
     with ThreadPoolExecutor() as pool:
         seen_by_host, seen_by_friend = pool.map(finish, [host, friend])
-    match = client.game(game_id).match(match_id)
+    match = client.game("seven-dwarfs").match(match_id)
     assert match.read()["status"] == "finished"
     assert {entry["cause"] for entry in match.log()} == {"player"}
-    assert "Blue (seat 1)" in seen_by_host
-    assert "Red?[2J (seat 0)" in seen_by_friend
-    assert all("Game over" in seen for seen in (seen_by_host, seen_by_friend))
+    assert "] Blue\n" in seen_by_host
+    assert "] Red?[2J\n" in seen_by_friend
+    assert "\x1b" not in seen_by_host + seen_by_friend
 
 
-def test_the_terminal_keeps_the_seat_of_someone_who_quits(start):
-    printed = finish(start("terminal", "cool", "--level", "random"), "1\n Q \n")
-    resume = printed.rpartition("add: ")[2].split()
-    assert "Game over" in finish(start("terminal", "cool", *resume), ALWAYS_FIRST)
+def test_the_terminal_keeps_the_seat_of_someone_who_quits(start, client):
+    printed = finish(start("terminal", "cool", "--level", "random", "--seed", "s"), "1\n Q \n")
+    finish(start("terminal", "cool", *printed.rpartition("add: ")[2].split()), ALWAYS_FIRST)
+    assert client.game("cool-runnings").match(match_in(printed)).read()["status"] == "finished"
 
 
 def test_the_bot_races_a_built_in_bot(start):

@@ -6,27 +6,35 @@ from dataclasses import replace
 
 import pytest
 
-from referee_client import Client, ConnectionFailed, NotFound, Unauthorized, UnexpectedAnswer
+from referee_client import ConnectionFailed, NotFound, Retry, Unauthorized, UnexpectedAnswer
 from referee_client._events import EventParser
-from tests.client.helpers import QUICK, answer, first_action, play_once, problem, versions
-from tests.support.processes import Referee
-from tests.support.proxy import Proxy
+from tests.client.helpers import (
+    QUICK,
+    answer,
+    first_action,
+    no_browser,
+    play_once,
+    problem,
+    versions,
+)
 
 OPENS = answer(200, "", "text/event-stream")
 HEARTBEAT = b": heartbeat\n\n"
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory, redis_server):
-    """Its heartbeat is quick."""
-    folder = tmp_path_factory.mktemp("streams")
-    with Referee(folder, store=redis_server.url, heartbeat_seconds=1) as referee:
-        yield referee
+@pytest.fixture
+def server(own_server):
+    return own_server
 
 
 @pytest.fixture
-def match(client):
-    return client.game("cool-runnings").create_match([{}, {}], seed="streams")
+def game(connect, server):
+    return connect(server.url).game("cool-runnings")
+
+
+@pytest.fixture
+def match(game):
+    return game.create_match([{}, {}], seed="streams")
 
 
 def opened(reader):
@@ -47,22 +55,29 @@ def test_a_cut_stream_resumes_with_what_it_missed(proxy, proxied, match):
     assert [versions(update) for update in updates] == [[4]]
 
 
-def test_a_silent_stream_is_given_up_and_resumed(server, match):
-    with Proxy(server.port) as proxy:
-        client = Client(f"http://127.0.0.1:{proxy.port}", stream_timeout=1.5)
-        updates = opened(client.game("cool-runnings").match(match.id))
-        proxy.mute()
-        play_once(match)
-        assert versions(next(updates)) == [1]
+@no_browser
+def test_a_silent_stream_is_given_up_and_resumed(connect, proxy, match):
+    patient = Retry(attempts=1000, max_delay=0.01)  # A busy server is as silent as a dead one.
+    url = f"http://127.0.0.1:{proxy.port}"
+    client = connect(url, stream_timeout=0.5, retry=patient, stream_retry=patient)
+    updates = opened(client.game("cool-runnings").match(match.id))
+    proxy.mute()
+    play_once(match)
+    assert versions(next(updates)) == [1]
 
 
-def test_a_stream_gives_up_when_the_server_stays_away(proxy, proxied, match, sleeps):
+def test_an_ended_match_s_stream_gives_the_match_and_stops(match):
+    ended = match.abort()["match"]
+    assert list(match.stream()) == list(match.stream(after=1)) == [{"match": ended, "log": []}]
+
+
+def test_a_stream_gives_up_when_the_server_stays_away(proxy, proxied, match, sleeps, flavour):
     updates = opened(proxied.game("cool-runnings").match(match.id))
     proxy.refusing = True
     proxy.cut()
     with pytest.raises(ConnectionFailed):
         next(updates)
-    assert len(sleeps) == QUICK.attempts
+    assert len(sleeps) == (QUICK.attempts if flavour in ("blocking", "asyncio") else 0)
 
 
 def test_a_deleted_match_ends_its_stream_with_an_error(match):
@@ -72,17 +87,17 @@ def test_a_deleted_match_ends_its_stream_with_an_error(match):
         next(updates)
 
 
-def test_leaving_ends_the_leaver_s_stream_quietly_and_others_with_an_error(client, match):
+def test_leaving_ends_the_leaver_s_stream_quietly_and_others_with_an_error(game, match):
     seat = match.seat(1)
-    own, other = opened(seat), opened(client.game("cool-runnings").seat(match.id, seat.token))
+    own, other = opened(seat), opened(game.seat(match.id, seat.token))
     seat.leave()
     assert list(own) == []
     with pytest.raises(Unauthorized):
         next(other)
 
 
-def test_a_seat_is_never_shown_a_position_that_its_move_has_overtaken(client):
-    match = client.game("seven-dwarfs").create_match([{}, {}, {}])
+def test_a_seat_is_never_shown_a_position_that_its_move_has_overtaken(connect, server):
+    match = connect(server.url).game("seven-dwarfs").create_match([{}, {}, {}], seed="s")
     match.seat(0).play({"type": "roll"})
     updates, witness = opened(match.seat(1)), opened(match)
     match.seat(2).play({"type": "keep", "roll": 1})
@@ -105,6 +120,7 @@ def snapshot(redis_server, match):
     return roll_back
 
 
+@no_browser
 @pytest.mark.parametrize("cut", [False, True])
 def test_a_stream_starts_afresh_when_the_store_loses_moves(
     redis_server, proxy, proxied, match, cut
@@ -130,14 +146,19 @@ def event(document):
 
 
 @pytest.fixture
-def seat(script):
-    script.answers = [answer(200, {"you": 0})]
-    client = Client(script.url, retry=QUICK, stream_retry=replace(QUICK, attempts=6))
-    seat = client.game("any").seat("m", "token")
-    script.requests.clear()
-    return seat
+def seat(connect, script):
+    client = connect(script.url, retry=QUICK, stream_retry=replace(QUICK, attempts=6))
+    return client.game("any").seat("m", "token", number=0)
 
 
+@no_browser
+def test_a_204_ends_a_stream_with_the_match_as_it_is(script, seat):
+    ended = update(4, status="finished")
+    script.answers = [answer(204), answer(200, ended["match"])]
+    assert list(seat.stream(after=4)) == [ended]
+
+
+@no_browser
 def test_an_event_is_delivered_before_more_arrive_even_without_chunks(script, seat):
     delivered = threading.Event()
     script.answers = [[OPENS + event(update(0)), delivered, event(update(1, 1, status="finished"))]]
@@ -147,6 +168,7 @@ def test_an_event_is_delivered_before_more_arrive_even_without_chunks(script, se
     assert list(updates) == [update(1, 1, status="finished")]
 
 
+@no_browser
 def test_half_an_event_is_dropped_and_a_quiet_reconnection_shows_nothing(script, seat):
     end = update(5, 5, status="finished")
     script.answers = [
@@ -162,6 +184,7 @@ def test_half_an_event_is_dropped_and_a_quiet_reconnection_shows_nothing(script,
     assert [r.path.partition("?")[2] for r in script.requests] == ["", *["after=4"] * 6]
 
 
+@no_browser
 def test_a_move_that_was_lost_before_it_was_streamed_is_asked_for_again_each_time(script, seat):
     over = threading.Event()
     connection = [OPENS + event(update(4)) + HEARTBEAT, over]
@@ -173,6 +196,7 @@ def test_a_move_that_was_lost_before_it_was_streamed_is_asked_for_again_each_tim
     over.set()
 
 
+@no_browser
 def test_entries_that_were_held_back_outlive_a_lost_move(script, seat):
     script.answers = [
         OPENS + event(update(4)) + event(update(5, 5)),
@@ -187,6 +211,7 @@ def test_entries_that_were_held_back_outlive_a_lost_move(script, seat):
 @pytest.mark.parametrize(
     "page", [answer(200, "<p>", "text/html"), OPENS + b"data: <p>\n\n", OPENS + b"data: {}\n\n"]
 )
+@no_browser
 def test_a_stream_that_is_not_referee_s_is_a_typed_error(script, seat, page):
     script.answers = [page]
     with pytest.raises(UnexpectedAnswer):

@@ -1,15 +1,15 @@
 """The generated types are current, and a type checker makes good use of them."""
 
 import re
-import runpy
 import subprocess
 import sys
 
-from tests.client.helpers import CLIENT, GAMES, PAGES, SPEC, code_blocks
+from tests.client.helpers import CLIENT, GAMES, PAGES, code_blocks
+from tests.support.programs import ROOT
 
 RIGHT = """
 from typing import Any, Literal, assert_type
-from referee_client import Client, SeatClient
+from referee_client import AsyncClient, Client, SeatClient
 from referee_client.types import cool_runnings, seven_dwarfs, snow_tails
 
 client = Client("")
@@ -46,17 +46,36 @@ for happened in cubes.seat("id", "token").play({"type": "pass"})["log"][0]["even
     if happened["type"] == "guessed":
         assert_type(happened["hand"], Literal["left", "right"])
 assert_type(cubes.host("id", "token").read(), cool_runnings.Match)
-assert_type(client.game(input()).new(2), Any)
+
+any_game = client.game(input())
+now = any_game.create_match([{}, {}]).seat(0).read()
+assert_type(now["to_act"], list[int])
+assert_type(now["seats"][0]["name"], str | None)
+assert_type(now["view"], Any)
+assert_type(any_game.new(2)["standings"][0]["rank"], int)
+any_game.seat("id", "token").play(now["legal_actions"][0]["action"])
+assert_type(seat.rematch(), snow_tails.SeatClient)
+client.score_series([{"players": ["a", "b"], "outcome": {"ranks": [1, 2]}}])
+if outcome := now["outcome"]:
+    client.score_series([{"players": ["a", "b"], "outcome": outcome}])
+
+
+async def awaited(client: AsyncClient) -> None:
+    match = await client.game("snow-tails").create_match([{}, {}])
+    assert_type(match.seat(0), snow_tails.AsyncSeatClient)
+    async for update in match.stream():
+        assert_type(update, snow_tails.Update)
 """
 
 WRONG = """
-from right import cubes, dwarf, race, seat, state
+from right import cubes, dwarf, now, race, seat, state
 seat.play({"type": "roll"})  # wrong
 seat.play({"type": "play", "left": "3"})  # wrong
 dwarf.play({"type": "joker"})  # wrong
 dwarf.play(seat.read()["legal_actions"][0]["action"])  # wrong
 cubes.score(state)  # wrong
 state["sled"]  # wrong
+now["turn"]  # wrong
 race.new(2, options={"course": "nowhere"})  # wrong
 race.create_match([{"kind": "robot"}])  # wrong
 for event in seat.log()[0]["events"]:
@@ -66,17 +85,16 @@ for event in seat.log()[0]["events"]:
 """
 
 
-def test_the_generated_files_are_those_of_the_openapi_document():
-    script = runpy.run_path(str(CLIENT / "generate_types.py"))
-    files = script["generate"](SPEC)
-    stale = [path.name for path, source in files.items() if path.read_text() != source]
-    assert stale == [], "Run `make openapi`."
-    assert set(script["PACKAGE"].glob("types/*.py")) <= set(files)
+def test_the_generated_files_are_up_to_date():
+    command = [sys.executable, "-m", "clients.codegen", "--check"]
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert run.returncode == 0, run.stderr
 
 
 def test_only_generated_code_names_a_game():
     names = re.compile("|".join(game.replace("-", ".?") for game in GAMES), re.IGNORECASE)
-    files = [CLIENT / "generate_types.py", *CLIENT.glob("src/referee_client/*.py")]
+    patterns = ["codegen/*.py", "python/src/*/*.py", "python/src/*/_*/*.py", "javascript/src/*.js"]
+    files = [path for pattern in patterns for path in CLIENT.parent.glob(pattern)]
     assert [path.name for path in files if names.search(path.read_text())] == ["_known_games.py"]
 
 
@@ -85,7 +103,7 @@ def test_mypy_accepts_right_code_and_the_docs_and_refuses_each_wrong_line(tmp_pa
     (tmp_path / "wrong.py").write_text(WRONG)
     for page in PAGES:
         (tmp_path / f"{page.stem}.py").write_text("\n".join(code_blocks(page, "python")))
-    command = [sys.executable, "-m", "mypy", "--strict", "."]
+    command = [sys.executable, "-m", "mypy", "--strict", "--cache-dir=/dev/null", "."]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     refused = set(re.findall(r"^(\S+:\d+): error", run.stdout, re.MULTILINE))
     lines = enumerate(WRONG.splitlines(), start=1)

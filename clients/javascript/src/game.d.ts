@@ -3,7 +3,9 @@ import type * as api from "./generated/documents.js";
 import type { HostClient, MatchClient, ReviewOptions, SeatClient } from "./match.js";
 
 /** One game's types, as in `Games["snow-tails"]`. */
-export type Documents = { [Name in keyof api.AnyGameDocuments]: unknown };
+export type Documents = { [Name in keyof api.AnyGameDocuments]: unknown } & {
+  Update: { match: api.Match; log: api.Entry[] };
+};
 
 export type Level = "random" | "easy" | "strong";
 

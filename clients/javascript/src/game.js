@@ -50,7 +50,8 @@ export class GameClient {
     const seat = number ?? (await new MatchRoutes(...place).read({ signal })).you;
     if (seat === null) {
       throw invalidArgument(
-        "This token plays no seat. For a host's, use `host`. For a seat that resigned, give `number`.",
+        "This token plays no seat. For the host's token, use `host`." +
+          " For a seat that has resigned, give its `number`.",
       );
     }
     return new SeatClient(...place, wholeNumber(seat, "A seat"));

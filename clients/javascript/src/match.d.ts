@@ -56,7 +56,7 @@ declare class MatchReader<D extends Documents> {
    */
   stream(options?: ReadOptions & { after?: number }): AsyncGenerator<D["Update"], void>;
   /** The entries after a version, oldest first: all of them, or the first `limit`. */
-  log(options?: CallOptions & { after?: number; limit?: number }): Promise<D["Entry"][]>;
+  log(options?: CallOptions & { after?: number; limit?: number }): Promise<D["Update"]["log"]>;
   /** The `view`, `to_act` and `standings`, as you could know them at that version. */
   position(version: number, options?: CallOptions): Promise<D["PastPosition"]>;
   /** An SVG of what a spectator saw at that version. */

@@ -6,7 +6,7 @@ import { invalidArgument } from "./errors.js";
 export function baseUrl(given) {
   const text = trim(given instanceof URL ? given.href : given, "The URL");
   const url = parseUrl(text);
-  if (!/^https?:$/.test(url?.protocol) || /[?#\s]/.test(text)) {
+  if (!/^https?:$/.test(url?.protocol) || /[?#\s]/.test(text) || url.hostname.includes("..")) {
     throw invalidArgument("The URL must look like `https://host` or `http://host:8000/path`.");
   }
   if (url.username || url.password) {

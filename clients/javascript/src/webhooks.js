@@ -8,7 +8,7 @@ const TOLERANCE_SECONDS = 300;
 const invalidWebhook = (detail) => new RefereeError("invalid_webhook", detail);
 
 export async function verifyWebhook(body, headers, secrets) {
-  const keys = await Promise.all([secrets].flat().map(importSecret));
+  const keys = await Promise.all([secrets?.length ? secrets : ""].flat().map(importSecret));
   const bytes = bytesOf(body);
   const [id, timestamp, signatures] = ["id", "timestamp", "signature"].map((name) =>
     header(headers, `webhook-${name}`),

@@ -1,137 +1,147 @@
-"""Plays any of the games in a terminal, against bots or with friends."""
+"""Plays any game of a server in a terminal, against bots or with friends.
+
+It knows no game: every sentence about one comes from the server, in the language of `--lang`.
+"""
 
 import argparse
 import io
 import os
 import re
 import sys
-from typing import Any
+import unicodedata
+from pathlib import Path
 
-from referee_client import Client, Conflict, GameClient, IllegalAction, RefereeError, SeatClient
-from referee_client.types import SeatRequest
+from referee_client import Client, Conflict, IllegalAction, RefereeError, SeatClient
+from referee_client.types import About, LegalMove, Match, SeatRequest
 
-# For each game: the view's list of pieces, and what else in the view is worth showing.
-SHOWN = {
-    "cool-runnings": ("players", ["track", "attack"]),
-    "seven-dwarfs": ("dwarfs", ["board", "witch", "pending"]),
-    "snow-tails": ("sleds", ["course", "round"]),
+# What the program says of itself. In any other language, it says these in English.
+OWN_WORDS = {
+    "en": {
+        "choose": "Type a number from 1 to {}, ? for the rules, or q to quit: ",
+        "friends": "Friends run: {}",
+        "resume": "To come back to your seat, add: {}",
+        "player": "Player {}",
+    },
+    "fr": {
+        "choose": "Tapez un nombre de 1 à {}, ? pour les règles, ou q pour quitter : ",
+        "friends": "Vos amis lancent : {}",
+        "resume": "Pour reprendre votre place, ajoutez : {}",
+        "player": "Joueur {}",
+    },
 }
-NOISE = {"drift_at", "roll", "cards_on", "draw_pile", "discard_pile", "discard_pile_size"}
-QUIET = {"card_played", "cards_played", "cube_shrank", "turn_started", "round_started", "roll_kept"}
-
-
-def words(value: Any) -> str:
-    """Any action, event or part of a view, on one line."""
-    if isinstance(value, list):
-        return " ".join(f"({words(v)})" if isinstance(v, dict) else words(v) for v in value)
-    if not isinstance(value, dict):
-        return str(value).replace("_", " ")
-    parts = []
-    for key, inner in value.items():
-        if key == "path":
-            key, inner = "to", None if "to" in value or not inner else inner[-1]
-        if key in NOISE or inner is None or inner is False or inner == []:
-            continue
-        text = f"({words(inner)})" if isinstance(inner, dict) else words(inner)
-        parts.append(text if key == "type" else f"{words(key)} {text}".removesuffix(" True"))
-    return ", ".join(parts)
+BAR = 20
 
 
 def say(text: str) -> None:
     """Names are other people's text, and mustn't steer this terminal."""
-    print("".join(letter if letter.isprintable() else "?" for letter in text), flush=True)
+    print(re.sub("[\x00-\x1f\x7f-\x9f]", "?", text), flush=True)
 
 
-def name(match: Any, seat: int) -> str:
-    who = match["seats"][seat]
-    return f"{'You' if seat == match['you'] else who['name'] or who['kind']} (seat {seat})"
+class Terminal:
+    def __init__(self, about: About, lang: str, picture: Path | None) -> None:
+        self.about = about
+        self.words = OWN_WORDS.get(lang[:2].lower(), OWN_WORDS["en"])
+        self.picture = picture
+
+    def play(self, seat: SeatClient) -> None:
+        for update in seat.stream():
+            for entry in update["log"]:
+                for told in (entry, *entry["events"]):
+                    if "text" in told:
+                        say(f"  {told['text']}")
+            match: Match = update["match"]
+            if match["status"] != "playing" or match["legal_actions"]:
+                self.show(match, seat)
+            if match["legal_actions"]:
+                action = self.choose(match["legal_actions"])["action"]
+                try:  # On a clock, a late answer mustn't land on the next turn.
+                    seat.play(action, version=match["version"] if match["deadline"] else None)
+                except (Conflict, IllegalAction) as refusal:  # Someone was quicker.
+                    say(refusal.detail)
+
+    def show(self, match: Match, seat: SeatClient) -> None:
+        print()
+        for row in match["standings"]:
+            name = match["seats"][row["seat"]]["name"] or self.words["player"].format(
+                row["seat"] + 1
+            )
+            say(f"[{'#' * round(row['progress'] * BAR):<{BAR}}] {name}")
+        if self.picture:
+            self.picture.write_bytes(seat.picture_png())
+        say(match["prompt"])
+
+    def choose(self, moves: list[LegalMove]) -> LegalMove:
+        for number, move in enumerate(moves, start=1):
+            say(f"{number:>4}. {move['label']}")
+        while True:
+            typed = input(self.words["choose"].format(len(moves))).strip("\ufeff \t\r.)").lower()
+            if typed in ("q", "quit", "exit"):
+                raise EOFError
+            if re.fullmatch(r"\d{1,4}", typed) and 1 <= int(typed) <= len(moves):
+                return moves[int(typed) - 1]
+            if not typed and len(moves) == 1:
+                return moves[0]
+            if typed == "?":
+                for section in self.about["how_to_play"]:
+                    print(f"\n{section['title']}\n{section['text']}")
 
 
-def choose(match: Any) -> Any:
-    pieces, others = SHOWN[match["game"]]
-    print()
-    for key in others:
-        if match["view"][key] is not None:
-            say(f"{key}: {words(match['view'][key])}")
-    for seat, piece in enumerate(match["view"][pieces]):
-        say(f"{name(match, seat)}: {words(piece)}")
-    menu = {}  # Actions that read alike and end alike are offered once.
-    for move in match["legal_actions"]:
-        events = [e | {"from": None} for e in move["preview"] if e["type"] not in QUIET]
-        outcome = "; ".join(map(words, events))
-        menu[words(move["action"]) + (f"  ->  {outcome}" if outcome else "")] = move["action"]
-    for number, line in enumerate(menu, start=1):
-        say(f"{number:>4}. {line}")
-    while True:
-        typed = input(f"Your move (1-{len(menu)}, or q to quit): ").strip("\ufeff \t\r.)").lower()
-        if typed in ("q", "quit", "exit"):
-            raise EOFError
-        if re.fullmatch(r"\d{1,4}", typed) and 1 <= int(typed) <= len(menu):
-            return list(menu.values())[int(typed) - 1]
-        if not typed and len(menu) == 1:
-            return next(iter(menu.values()))
-        say(f"Type a number from 1 to {len(menu)}.")
+def find_game(games: list[About], typed: str) -> About:
+    """By its id or its name, or by any part of them that only one game has."""
+
+    def plain(text: str) -> str:
+        return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+
+    found = [game for game in games if plain(typed) == plain(game["id"])] or [
+        game for game in games if plain(typed) in plain(game["id"]) + " " + plain(game["name"])
+    ]
+    if len(found) != 1:
+        sys.exit(f"Name one of this server's games: {', '.join(game['id'] for game in games)}.")
+    return found[0]
 
 
-def play(seat: SeatClient) -> None:
-    for update in seat.stream(preview=True):
-        match = update["match"]
-        for event in (event for entry in update["log"] for event in entry["events"]):
-            say(f"  - {words(event)}")
-        if match["status"] == "waiting":
-            say("Waiting for the other players...")
-        elif match["legal_actions"]:
-            try:  # On a clock, a late answer mustn't land on the next turn.
-                seat.play(choose(match), version=match["version"] if match["deadline"] else None)
-            except (Conflict, IllegalAction) as refusal:  # Someone was quicker, or time ran out.
-                say(refusal.detail)
-    result = match["view"]["result"] or {"reason": match["status"], "winners": []}
-    winners = ", ".join(name(match, winner) for winner in result["winners"])
-    say(f"Game over: {words(result['reason'])}. Winner: {winners or 'nobody'}.")
-
-
-def sit_down(game: GameClient, args: argparse.Namespace) -> SeatClient:
+def sit_down(client: Client, terminal: Terminal, args: argparse.Namespace) -> SeatClient:
+    game = client.game(terminal.about["id"])
     if args.resume:
         return game.seat(*args.resume)
     if args.join:
         return game.match(args.join).join(args.name)
     friend: SeatRequest = {"kind": "open"}
     bot: SeatRequest = {"kind": "bot", "level": args.level}
-    bots = int(not args.friends) if args.bots is None else args.bots
+    missing = max(min(terminal.about["player_counts"]) - 1 - args.friends, 0)
+    bots = missing if args.bots is None else args.bots
     seats: list[SeatRequest] = [{"name": args.name}, *[friend] * args.friends, *[bot] * bots]
     match = game.create_match(seats, seed=args.seed)
-    say(f"Match {match.id}")
+    say(f"{terminal.about['name']}, match {match.id}")
     if args.friends:
-        say(f"Friends run: python terminal.py {game.id} --url {args.url} --join {match.id}")
+        command = f"python terminal.py {game.id} --url {args.url} --join {match.id}"
+        say(terminal.words["friends"].format(f"{command} --lang {args.lang}"))
     return match.seat(0)
-
-
-def game_id(typed: str) -> str:
-    """Any part of one game's id will do: `snow`, `Cool Runnings`, `dwarfs`."""
-    found = [known for known in SHOWN if "-".join(re.findall("[a-z]+", typed.lower())) in known]
-    return found[0] if len(found) == 1 else typed
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", type=game_id, choices=SHOWN)
+    parser.add_argument("game", help="its id or its name, or a part of either")
+    parser.add_argument("--lang", default="en", help="en or fr")
     parser.add_argument("--name")
-    parser.add_argument("--bots", type=int, choices=range(5), help="1, or 0 with friends")
+    parser.add_argument("--bots", type=int, choices=range(10), help="as few as the game needs")
     parser.add_argument("--level", type=str.lower, choices=["random", "easy", "strong"])
-    parser.add_argument("--friends", type=int, choices=range(5), default=0, help="open seats")
+    parser.add_argument("--friends", type=int, choices=range(10), default=0, help="open seats")
+    parser.add_argument("--picture", type=Path, help="a PNG file to draw the board in, each turn")
     parser.add_argument("--seed")
     parser.add_argument("--join", metavar="MATCH")
     parser.add_argument("--resume", nargs=2, metavar=("MATCH", "TOKEN"))
     parser.add_argument("--url", default="http://127.0.0.1:8000")
     args = parser.parse_args()
-    with Client(args.url, api_key=os.environ.get("REFEREE_API_KEY")) as client:
+    with Client(args.url, api_key=os.environ.get("REFEREE_API_KEY"), lang=args.lang) as client:
         client.check_ready()
-        seat = sit_down(client.game(args.game), args)
+        terminal = Terminal(find_game(client.games(), args.game), args.lang, args.picture)
+        seat = sit_down(client, terminal, args)
         try:
-            play(seat)
-        except (EOFError, KeyboardInterrupt, RefereeError) as stop:
-            print(f"\nTo come back to your seat, add: --resume {seat.match_id} {seat.token}")
-            if isinstance(stop, RefereeError):
+            terminal.play(seat)
+        except (EOFError, KeyboardInterrupt, OSError, RefereeError) as stop:
+            print("\n" + terminal.words["resume"].format(f"--resume {seat.match_id} {seat.token}"))
+            if isinstance(stop, OSError | RefereeError):
                 raise
 
 
@@ -141,5 +151,5 @@ if __name__ == "__main__":
             stream.reconfigure(errors="replace")
     try:
         main()
-    except RefereeError as error:
+    except (OSError, RefereeError) as error:
         sys.exit(str(error))

@@ -6,10 +6,11 @@ import re
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any, Protocol
+from typing import Protocol, cast
 
 from ._answers import json_object
 from ._errors import InvalidWebhook, invalid_argument
+from .types import AppEvent
 
 _TOLERANCE_SECONDS = 300
 
@@ -20,13 +21,13 @@ class Headers(Protocol):
     def items(self) -> Iterable[tuple[str, str]]: ...
 
 
-def verify_webhook(body: bytes | str, headers: Headers, secrets: str | Iterable[str]) -> Any:
+def verify_webhook(body: bytes | str, headers: Headers, secrets: str | Iterable[str]) -> AppEvent:
     """The event in a webhook, if one of the secrets signed it within the last five minutes.
 
     Pass the body exactly as it came. Anything else raises `InvalidWebhook`.
     """
     is_list = isinstance(secrets, Iterable) and not isinstance(secrets, str)
-    keys = [_key(secret) for secret in (secrets if is_list else [secrets])]
+    keys = [_key(secret) for secret in (is_list and list(secrets)) or [secrets]]
     if not isinstance(body, bytes | bytearray | str):
         raise invalid_argument("Pass the webhook's body as it came, as bytes or str, not parsed.")
     content = _encode(body) if isinstance(body, str) else bytes(body)
@@ -39,10 +40,10 @@ def verify_webhook(body: bytes | str, headers: Headers, secrets: str | Iterable[
     expected = [b"v1," + base64.b64encode(hmac.digest(key, signed, "sha256")) for key in keys]
     if not any(hmac.compare_digest(ours, theirs) for ours in expected for theirs in signatures):
         raise _invalid("No signature matches. Check the secret, and pass the body as it came.")
-    event: Any = json_object(content)
+    event = json_object(content)
     if event is None:
         raise _invalid("The webhook's body is not a JSON object.")
-    return event
+    return cast(AppEvent, event)
 
 
 def _key(secret: object) -> bytes:

@@ -1,7 +1,7 @@
 """One Referee: its catalogue, series, an app's routes and the probes."""
 
 from collections.abc import AsyncGenerator, AsyncIterator, Iterable
-from typing import Any, Literal, Self, cast
+from typing import Literal, Self, cast
 
 from .._calls import NO_CONTENT, Call
 from .._io import AsyncSession, AsyncStop, AsyncStream, make_network_async
@@ -12,6 +12,7 @@ from .._text import base_url, header_value, listed, player_segment
 from ..types import (
     About,
     EarlierRatingInput,
+    EventPage,
     MatchSummary,
     Pairings,
     PointsForSizeInput,
@@ -150,20 +151,20 @@ class AsyncClient(AsyncKnownGames):
 
     async def events(
         self, *, after: str | None = None, limit: int | None = None, wait: int | None = None
-    ) -> Any:
+    ) -> EventPage:
         """One page of your app's feed: the `events` after a cursor, and the next `cursor`.
 
         If there are none yet, the server waits up to `wait` seconds for one.
         """
-        return await self._transport.json(_events_call(after, limit, wait))
+        return cast(EventPage, await self._transport.json(_events_call(after, limit, wait)))
 
-    def feed(self, *, after: str | None = None, limit: int | None = None) -> AsyncStream[Any]:
+    def feed(self, *, after: str | None = None, limit: int | None = None) -> AsyncStream[EventPage]:
         """Your app's feed from a cursor on, page by page, until you close it.
 
         Save each page's `cursor` once you have handled its `events`.
         """
 
-        async def pages(stop: AsyncStop) -> AsyncGenerator[Any, None]:
+        async def pages(stop: AsyncStop) -> AsyncGenerator[EventPage, None]:
             # The first request is retried only briefly, so that a wrong URL fails soon.
             call, retry = _events_call(after, limit, None), None
             while True:

@@ -22,7 +22,7 @@ from .._type_variables import (
     VerdictT,
     ViewT,
 )
-from ..types import About, Layout, Score, SeatRequest
+from ..types import About, Evaluation, Layout, Review, Score, SeatRequest
 from .match import AsyncHostClient, AsyncMatchClient, AsyncSeatClient
 from .reviews import review_pages, whole_review
 from .transport import AsyncTransport
@@ -223,8 +223,8 @@ class AsyncGameClient(
 
     async def replay(self, record: RecordT, *, names: Names = None) -> PositionT:
         """Where a Record leads. An illegal move raises `IllegalAction`, with its `move_index`."""
-        body = {**cast(Mapping[str, object], record), "names": names}
-        return cast(PositionT, await self._post("replay", **body))
+        call = Call("POST", f"{self._path}/replay", _with_names(record, names))
+        return cast(PositionT, await self._transport.json(call))
 
     async def replay_from(
         self, state: StateInputT, moves: Iterable[MoveInputT], *, names: Names = None
@@ -247,20 +247,26 @@ class AsyncGameClient(
 
     async def evaluate(
         self, state: StateInputT, seat: int | None = None, *, names: Names = None
-    ) -> Any:
+    ) -> Evaluation:
         """Each seat's chance to win, and one seat's actions, best first, from what it may know."""
-        return await self._post("evaluate", state=state, seat=seat, names=names)
+        return cast(Evaluation, await self._post("evaluate", state=state, seat=seat, names=names))
 
-    async def review(self, record: RecordT, *, seat: int | None = None) -> Any:
+    async def review(
+        self, record: RecordT, *, seat: int | None = None, names: Names = None
+    ) -> Review:
         """A Record's chart, and each move that had an alternative, beside the best one."""
-        review: Any = await whole_review(self.review_pages(record, seat=seat))
-        return review
+        return await whole_review(self.review_pages(record, seat=seat, names=names))
 
     def review_pages(
-        self, record: RecordT, *, seat: int | None = None, after_index: int | None = None
-    ) -> AsyncIterator[Any]:
+        self,
+        record: RecordT,
+        *,
+        seat: int | None = None,
+        after_index: int | None = None,
+        names: Names = None,
+    ) -> AsyncIterator[Review]:
         """The same, page by page, since a long game takes the server a while."""
-        call = Call("POST", f"{self._path}/review", cast(Mapping[str, object], record))
+        call = Call("POST", f"{self._path}/review", _with_names(record, names))
         return review_pages(self._transport, call, seat, after_index)
 
     async def layout(self, state: StateInputT) -> Layout:
@@ -282,3 +288,9 @@ class AsyncGameClient(
 
     async def _post(self, route: str, /, **body: object) -> Any:
         return await self._transport.json(Call("POST", f"{self._path}/{route}", body))
+
+
+def _with_names(record: object, names: Names) -> Mapping[str, object]:
+    if not isinstance(record, Mapping):
+        raise invalid_argument(f"A Record must be a dict, not {type(record).__name__}.")
+    return {**record, "names": names} if names else record

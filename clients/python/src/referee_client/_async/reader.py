@@ -11,7 +11,7 @@ from .._io import AsyncStop, AsyncStream
 from .._progress import Played, Progress
 from .._text import path_segment, whole_number
 from .._type_variables import ActionInputT, EntryT, MatchT, RecordT, UpdateT, VerdictT
-from ..types import Layout, MatchSummary, PastPosition
+from ..types import Evaluation, Layout, MatchSummary, PastPosition, Review
 from .reviews import review_pages, whole_review
 from .transport import AsyncTransport
 from .updates import follow
@@ -101,18 +101,17 @@ class AsyncReader(Generic[ActionInputT, MatchT, UpdateT, EntryT, VerdictT, Recor
         path = f"{_position_path(version)}/picture.svg"
         return await self._transport.text(self._call("GET", path, accept=SVG))
 
-    async def evaluation(self) -> Any:
+    async def evaluation(self) -> Evaluation:
         """Each seat's chance to win, and your actions, best first. It needs `allow_hints`."""
-        return await self._get("/evaluation")
+        return cast(Evaluation, await self._get("/evaluation"))
 
-    async def review(self, *, seat: int | None = None) -> Any:
+    async def review(self, *, seat: int | None = None) -> Review:
         """An ended match's chart, and each move that had an alternative, beside the best one."""
-        review: Any = await whole_review(self.review_pages(seat=seat))
-        return review
+        return await whole_review(self.review_pages(seat=seat))
 
     def review_pages(
         self, *, seat: int | None = None, after_index: int | None = None
-    ) -> AsyncIterator[Any]:
+    ) -> AsyncIterator[Review]:
         """The same, page by page, since a long match takes the server a while."""
         return review_pages(self._transport, self._call("GET", "/review"), seat, after_index)
 

@@ -2,15 +2,15 @@
 
 from collections.abc import AsyncIterator
 from dataclasses import replace
-from typing import Any
 
 from .._calls import Call
+from ..types import Review
 from .transport import AsyncTransport
 
 
 async def review_pages(
     transport: AsyncTransport, call: Call, seat: int | None, after_index: int | None
-) -> AsyncIterator[Any]:
+) -> AsyncIterator[Review]:
     while True:
         query = {"seat": seat, "after_index": after_index}
         page = await transport.json(replace(call, query=query))
@@ -20,8 +20,8 @@ async def review_pages(
             return
 
 
-async def whole_review(pages: AsyncIterator[Any]) -> Any:
+async def whole_review(pages: AsyncIterator[Review]) -> Review:
     """Only the first page has the chart and the turning points."""
     first, *others = [page async for page in pages]
     moves = [move for page in (first, *others) for move in page["moves"]]
-    return first | {"moves": moves, "more": False}
+    return {**first, "moves": moves, "more": False}

@@ -2,7 +2,7 @@
 """One Referee: its catalogue, series, an app's routes and the probes."""
 
 from collections.abc import Generator, Iterable, Iterator
-from typing import Any, Literal, Self, cast
+from typing import Literal, Self, cast
 
 from .._calls import NO_CONTENT, Call
 from .._io import Session, Stop, Stream, make_network
@@ -13,6 +13,7 @@ from .._text import base_url, header_value, listed, player_segment
 from ..types import (
     About,
     EarlierRatingInput,
+    EventPage,
     MatchSummary,
     Pairings,
     PointsForSizeInput,
@@ -150,20 +151,20 @@ class Client(KnownGames):
 
     def events(
         self, *, after: str | None = None, limit: int | None = None, wait: int | None = None
-    ) -> Any:
+    ) -> EventPage:
         """One page of your app's feed: the `events` after a cursor, and the next `cursor`.
 
         If there are none yet, the server waits up to `wait` seconds for one.
         """
-        return self._transport.json(_events_call(after, limit, wait))
+        return cast(EventPage, self._transport.json(_events_call(after, limit, wait)))
 
-    def feed(self, *, after: str | None = None, limit: int | None = None) -> Stream[Any]:
+    def feed(self, *, after: str | None = None, limit: int | None = None) -> Stream[EventPage]:
         """Your app's feed from a cursor on, page by page, until you close it.
 
         Save each page's `cursor` once you have handled its `events`.
         """
 
-        def pages(stop: Stop) -> Generator[Any, None, None]:
+        def pages(stop: Stop) -> Generator[EventPage, None, None]:
             # The first request is retried only briefly, so that a wrong URL fails soon.
             call, retry = _events_call(after, limit, None), None
             while True:

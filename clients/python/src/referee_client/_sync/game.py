@@ -23,7 +23,7 @@ from .._type_variables import (
     VerdictT,
     ViewT,
 )
-from ..types import About, Layout, Score, SeatRequest
+from ..types import About, Evaluation, Layout, Review, Score, SeatRequest
 from .match import HostClient, MatchClient, SeatClient
 from .reviews import review_pages, whole_review
 from .transport import Transport
@@ -222,8 +222,8 @@ class GameClient(
 
     def replay(self, record: RecordT, *, names: Names = None) -> PositionT:
         """Where a Record leads. An illegal move raises `IllegalAction`, with its `move_index`."""
-        body = {**cast(Mapping[str, object], record), "names": names}
-        return cast(PositionT, self._post("replay", **body))
+        call = Call("POST", f"{self._path}/replay", _with_names(record, names))
+        return cast(PositionT, self._transport.json(call))
 
     def replay_from(
         self, state: StateInputT, moves: Iterable[MoveInputT], *, names: Names = None
@@ -244,20 +244,26 @@ class GameClient(
         """A bot's move, decided from the seat's view alone."""
         return cast(MoveT, self._post("suggest", state=state, seat=seat, level=level))
 
-    def evaluate(self, state: StateInputT, seat: int | None = None, *, names: Names = None) -> Any:
+    def evaluate(
+        self, state: StateInputT, seat: int | None = None, *, names: Names = None
+    ) -> Evaluation:
         """Each seat's chance to win, and one seat's actions, best first, from what it may know."""
-        return self._post("evaluate", state=state, seat=seat, names=names)
+        return cast(Evaluation, self._post("evaluate", state=state, seat=seat, names=names))
 
-    def review(self, record: RecordT, *, seat: int | None = None) -> Any:
+    def review(self, record: RecordT, *, seat: int | None = None, names: Names = None) -> Review:
         """A Record's chart, and each move that had an alternative, beside the best one."""
-        review: Any = whole_review(self.review_pages(record, seat=seat))
-        return review
+        return whole_review(self.review_pages(record, seat=seat, names=names))
 
     def review_pages(
-        self, record: RecordT, *, seat: int | None = None, after_index: int | None = None
-    ) -> Iterator[Any]:
+        self,
+        record: RecordT,
+        *,
+        seat: int | None = None,
+        after_index: int | None = None,
+        names: Names = None,
+    ) -> Iterator[Review]:
         """The same, page by page, since a long game takes the server a while."""
-        call = Call("POST", f"{self._path}/review", cast(Mapping[str, object], record))
+        call = Call("POST", f"{self._path}/review", _with_names(record, names))
         return review_pages(self._transport, call, seat, after_index)
 
     def layout(self, state: StateInputT) -> Layout:
@@ -279,3 +285,9 @@ class GameClient(
 
     def _post(self, route: str, /, **body: object) -> Any:
         return self._transport.json(Call("POST", f"{self._path}/{route}", body))
+
+
+def _with_names(record: object, names: Names) -> Mapping[str, object]:
+    if not isinstance(record, Mapping):
+        raise invalid_argument(f"A Record must be a dict, not {type(record).__name__}.")
+    return {**record, "names": names} if names else record

@@ -12,7 +12,7 @@ from .._io import Stop, Stream
 from .._progress import Played, Progress
 from .._text import path_segment, whole_number
 from .._type_variables import ActionInputT, EntryT, MatchT, RecordT, UpdateT, VerdictT
-from ..types import Layout, MatchSummary, PastPosition
+from ..types import Evaluation, Layout, MatchSummary, PastPosition, Review
 from .reviews import review_pages, whole_review
 from .transport import Transport
 from .updates import follow
@@ -101,18 +101,17 @@ class Reader(Generic[ActionInputT, MatchT, UpdateT, EntryT, VerdictT, RecordT]):
         path = f"{_position_path(version)}/picture.svg"
         return self._transport.text(self._call("GET", path, accept=SVG))
 
-    def evaluation(self) -> Any:
+    def evaluation(self) -> Evaluation:
         """Each seat's chance to win, and your actions, best first. It needs `allow_hints`."""
-        return self._get("/evaluation")
+        return cast(Evaluation, self._get("/evaluation"))
 
-    def review(self, *, seat: int | None = None) -> Any:
+    def review(self, *, seat: int | None = None) -> Review:
         """An ended match's chart, and each move that had an alternative, beside the best one."""
-        review: Any = whole_review(self.review_pages(seat=seat))
-        return review
+        return whole_review(self.review_pages(seat=seat))
 
     def review_pages(
         self, *, seat: int | None = None, after_index: int | None = None
-    ) -> Iterator[Any]:
+    ) -> Iterator[Review]:
         """The same, page by page, since a long match takes the server a while."""
         return review_pages(self._transport, self._call("GET", "/review"), seat, after_index)
 

@@ -3,15 +3,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from .._calls import Call
+from ..types import Review
 from .transport import Transport
 
 
 def review_pages(
     transport: Transport, call: Call, seat: int | None, after_index: int | None
-) -> Iterator[Any]:
+) -> Iterator[Review]:
     while True:
         query = {"seat": seat, "after_index": after_index}
         page = transport.json(replace(call, query=query))
@@ -21,8 +21,8 @@ def review_pages(
             return
 
 
-def whole_review(pages: Iterator[Any]) -> Any:
+def whole_review(pages: Iterator[Review]) -> Review:
     """Only the first page has the chart and the turning points."""
     first, *others = list(pages)
     moves = [move for page in (first, *others) for move in page["moves"]]
-    return first | {"moves": moves, "more": False}
+    return {**first, "moves": moves, "more": False}
