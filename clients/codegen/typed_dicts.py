@@ -8,6 +8,8 @@ from typing import Any
 Schema = dict[str, Any]
 
 SCALARS = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "null": "None"}
+# Inputs that are not named after the document that they also take.
+SENT_AS = {"ReportedOutcomeInput": "Outcome"}
 
 
 class Module:
@@ -22,7 +24,7 @@ class Module:
 
     def use(self, name: str) -> str:
         """The annotation for a schema. An input also takes whatever the service sent."""
-        sent = name.removesuffix("Input")
+        sent = SENT_AS.get(name) or name.removesuffix("Input")
         if sent == name or sent not in self.schemas:
             return self.define(name)
         written = self.define(name)

@@ -12,7 +12,7 @@ from concurrent.futures import Future
 
 import referee_client
 from referee_client._errors import refusal_class
-from tests.support.programs import ROOT, find_program, node_program
+from tests.support.programs import ROOT, find_program, missing
 
 PATIENCE = 120
 
@@ -38,7 +38,7 @@ class Asyncio(Blocking):
     def connect(self, url, **options):
         return _Awaited(self, referee_client.AsyncClient(url, **options))
 
-    def call(self, method, *args, **options):
+    def call(self, method, /, *args, **options):
         async def finish():
             result = method(*args, **options)
             return await result if inspect.isawaitable(result) else result
@@ -80,8 +80,8 @@ class JavaScript:
     """The npm package, in Node.js or, given its path, in Chromium."""
 
     def __init__(self, *chromium):
-        if chromium:
-            node_program("browsers")  # It comes with puppeteer.
+        if chromium and not (ROOT / "tests" / "node_modules" / "puppeteer-core").is_dir():
+            missing("puppeteer-core")
         command = [find_program("node"), ROOT / "tests" / "javascript" / "host.js", *chromium]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         self._process = subprocess.Popen(command, **pipes)

@@ -150,8 +150,8 @@ def end_and_review(game, match, seats):
 
 
 def run_other_matches(game):
-    match = game.create_match([{}, {"kind": "open"}], seed="s")
-    assert match.join(name="Gone").leave()["match"]["seats"][1]["left"]
+    match = game.create_match([{}, {}], seed="s")
+    assert match.seat(1).leave()["match"]["seats"][1]["left"]
     match = game.create_match([{}, {}], seed="s")
     assert match.remove_seat(1)["seats"][1]["left"]
     match = game.create_match([{}, {"kind": "open"}], seed="s")

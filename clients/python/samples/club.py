@@ -111,7 +111,7 @@ def start_round(round_id: str) -> Response:
     """The same form, sent twice, gives the same tables and keys, and so no second match."""
     members, referee = club().members(), club().referee
     pairings = referee.pairings(
-        members, table_size=club().table_size, matches=club().results(), seed=round_id
+        list(members), table_size=club().table_size, matches=club().results(), seed=round_id
     )
     for number, table in enumerate(pairings["tables"]):
         seats: list[SeatRequest] = [{"player_id": own, "name": members[own]} for own in table]
