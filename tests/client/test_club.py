@@ -43,14 +43,13 @@ class Club(Process):
 
 
 @pytest.fixture
-def club(tmp_path, redis_server):
+def club(tmp_path):
     club = Club(tmp_path)
     (tmp_path / "apps.toml").write_text(
         f'[club]\nkeys = ["{APP_KEY}"]\n'
         f'webhook_url = "{club.url}/webhook"\nwebhook_secrets = ["{SECRET}"]\n'
     )
-    settings = {"store": redis_server.url, "key_prefix": f"club-{club.port}:"}
-    with Referee(tmp_path, apps=tmp_path / "apps.toml", **settings) as club.referee, club:
+    with Referee(tmp_path, apps=tmp_path / "apps.toml") as club.referee, club:
         yield club
 
 

@@ -151,9 +151,9 @@ def end_and_review(game, match, seats):
 
 def run_other_matches(game):
     match = game.create_match([{}, {}], seed="s")
-    assert match.seat(1).leave()["match"]["seats"][1]["left"]
+    assert match.seat(1).leave()["match"]["seats"][1]["forfeited"]
     match = game.create_match([{}, {}], seed="s")
-    assert match.remove_seat(1)["seats"][1]["left"]
+    assert match.remove_seat(1)["seats"][1]["forfeited"]
     match = game.create_match([{}, {"kind": "open"}], seed="s")
     assert match.start(level="random")["seats"][1]["level"] == "random"
     assert first_action(match.seat(0))

@@ -1,4 +1,4 @@
-"""The npm package as its users get it: packed, installed, type-checked, bundled and used in React."""
+"""The npm package as users get it: packed, installed, type-checked, bundled and used in React."""
 
 import gzip
 import json

@@ -75,7 +75,8 @@ test("every method that sends takes a signal", async () => {
   let tried = 0;
   for (const holder of holders) {
     for (const name of methodsOf(holder)) {
-      if (/^(game|match|host|serverNow)$/.test(name) || (name === "seat" && holder !== game)) continue;
+      if (/^(game|match|host|serverNow)$/.test(name) || (name === "seat" && holder !== game))
+        continue;
       const given = own.get(holder)?.[name] ?? before[name] ?? (holder === game ? [{}] : []);
       const result = holder[name](...given, options);
       await assert.rejects(result.next?.() ?? result, (reason) => reason === "enough", name);
@@ -90,7 +91,7 @@ function one(value) {
 }
 
 function* methodsOf(object) {
-  for (let kind = Object.getPrototypeOf(object); kind !== Object.prototype; ) {
+  for (let kind = Object.getPrototypeOf(object); kind !== Object.prototype;) {
     for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(kind))) {
       if (typeof value === "function" && name !== "constructor") yield name;
     }
@@ -114,7 +115,9 @@ test("a signal, or leaving the loop, closes a stream and leaves no listener", as
 
 test("events are read however the bytes are split", async () => {
   const update = { ...UPDATE, match: { ...UPDATE.match, name: "é🎲\u2028" } };
-  const { client } = scripted([events(...Array.from(bytes(update), (byte) => Uint8Array.of(byte)))]);
+  const { client } = scripted([
+    events(...Array.from(bytes(update), (byte) => Uint8Array.of(byte))),
+  ]);
   const updates = client.game("any").match("m").stream();
   assert.deepEqual((await updates.next()).value, update);
   await updates.return();
@@ -141,7 +144,9 @@ test("delays double up to the longest, and Retry-After is added", async () => {
   const asked = { 7: 7000, "Mon, 01 Jan 2024 12:00:09 GMT": 9000, soon: 0, "-5": 0 };
   for (const [header, least] of Object.entries(asked)) {
     const answer = draining({ "Retry-After": header, Date: NOON });
-    const error = await scripted([answer]).client.checkReady().catch((caught) => caught);
+    const error = await scripted([answer])
+      .client.checkReady()
+      .catch((caught) => caught);
     const delay = nextDelay(policy, 1, error);
     assert.ok(least < delay && delay <= least + 250);
   }
@@ -154,19 +159,30 @@ test("onConnection hears once of an outage, and once of its end", async () => {
   const { client } = scripted(answers, { onConnection, retry: QUICK });
   await client.games();
   await client.games();
-  assert.deepEqual(heard, [[false, "draining"], [true, undefined]]);
+  assert.deepEqual(heard, [
+    [false, "draining"],
+    [true, undefined],
+  ]);
 });
 
 test("a call's lang replaces the client's", async () => {
   const { client, sent } = scripted([games(), games(), games(), games()], { lang: "fr" });
   for (const lang of [undefined, "en", null]) await client.games({ lang });
   await client.checkHealth();
-  assert.deepEqual(sent.map(({ url }) => new URL(url).search), ["?lang=fr", "?lang=en", "", ""]);
+  assert.deepEqual(
+    sent.map(({ url }) => new URL(url).search),
+    ["?lang=fr", "?lang=en", "", ""],
+  );
 });
 
 test("bad arguments are named, and nothing is sent", async () => {
   const invalid = (message) => ({ code: "invalid_argument", message });
-  for (const options of [{ timeout: 0 }, { streamTimeout: "1" }, { retry: 3 }, { retry: { tries: 1 } }]) {
+  for (const options of [
+    { timeout: 0 },
+    { streamTimeout: "1" },
+    { retry: 3 },
+    { retry: { tries: 1 } },
+  ]) {
     assert.throws(() => scripted([], options), invalid(/imeout|Retry/));
   }
   assert.throws(() => scripted([], { apiKey: "a\nb" }), invalid(/API key/));
@@ -179,6 +195,10 @@ test("no secret shows when a client is logged or serialised", async () => {
   const { inspect } = await import("node:util");
   const { client } = scripted([], { apiKey: "very-secret" });
   const game = client.game("any");
-  const held = [client, game.host("m", "very-secret"), await game.seat("m", "very-secret", { number: 0 })];
+  const held = [
+    client,
+    game.host("m", "very-secret"),
+    await game.seat("m", "very-secret", { number: 0 }),
+  ];
   assert.doesNotMatch(inspect(held, { depth: 9 }) + JSON.stringify(held), /very-secret/);
 });

@@ -3,8 +3,12 @@
 import { Client, verifyWebhook } from "referee-client";
 import type { Games, SeatClient, SnowTailsDiscard, SnowTailsSpot } from "referee-client";
 
-type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
-declare function has<Wanted>(): <T>(value: T, ...fault: Same<T, Wanted> extends true ? [] : [never]) => void;
+type Same<A, B> =
+  (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
+declare function has<Wanted>(): <T>(
+  value: T,
+  ...fault: Same<T, Wanted> extends true ? [] : [never]
+) => void;
 
 const client = new Client("/", { retry: { attempts: Infinity } });
 const race = client.game("snow-tails");

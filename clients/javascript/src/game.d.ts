@@ -59,7 +59,7 @@ export class GameClient<D extends Documents = api.AnyGameDocuments> {
   ): Promise<SeatClient<D>>;
 
   /** Sets up a game for you to hold. */
-  "new"(
+  new(
     playerCount: number,
     options?: SetupOptions<D> & NamedOptions & { withLegalActions?: boolean },
   ): Promise<D["Position"]>;

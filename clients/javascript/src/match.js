@@ -113,12 +113,13 @@ export class SeatClient extends MatchReader {
     try {
       return await routes.post("/leave", options);
     } catch (error) {
-      const isDead = error?.code === "unauthorized" && !hadLeft;
-      const match = isDead && (await routes.get("", options, { token: null }));
-      // An earlier attempt landed, and killed the token. A browser may have made one unseen, since
-      // it sends a request again by itself when a kept connection breaks.
-      const isVacated = isDead && match.seats[this.#number].kind !== "player";
-      if (isVacated || (isDead && error.uncertain)) return { match, log: [] };
+      // An earlier attempt may have landed, and killed the token. A browser can make one unseen,
+      // since it sends a request again by itself when a kept connection breaks.
+      if (error?.code === "unauthorized" && !hadLeft) {
+        const match = await routes.get("", options, { token: null });
+        const { kind, forfeited } = match.seats[this.#number];
+        if (error.uncertain || kind !== "player" || forfeited) return { match, log: [] };
+      }
       routes.hasLeft = hadLeft;
       throw error;
     }

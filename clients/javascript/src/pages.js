@@ -14,7 +14,7 @@ export async function allEntries(after, limit, readPage) {
 }
 
 export async function* reviewPages(afterIndex, readPage) {
-  for (let after = afterIndex; ; ) {
+  for (let after = afterIndex; ;) {
     const page = await readPage(after);
     after = page.more ? page.moves.at(-1)?.index : undefined;
     yield page;

@@ -41,7 +41,8 @@ export function wholeNumber(value, what) {
 
 export function headerValue(given, what) {
   const text = trim(given, what);
-  if (!/^[ -~]+$/.test(text)) throw invalidArgument(`${what} must be printable ASCII, and not empty.`);
+  if (!/^[ -~]+$/.test(text))
+    throw invalidArgument(`${what} must be printable ASCII, and not empty.`);
   return text;
 }
 

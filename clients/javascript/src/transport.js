@@ -4,7 +4,14 @@
 // `signal`, `retry`, and `wait`: how long the server may hold the request on purpose.
 
 import { Connection } from "./connection.js";
-import { invalidArgument, jsonObject, mediaType, noAnswer, refusalIn, unexpected } from "./errors.js";
+import {
+  invalidArgument,
+  jsonObject,
+  mediaType,
+  noAnswer,
+  refusalIn,
+  unexpected,
+} from "./errors.js";
 import { isTemporary, nextDelay, retryPolicy, sleep } from "./retry.js";
 import { baseUrl, headerValue } from "./text.js";
 
@@ -94,7 +101,9 @@ export class Transport {
     const connection = new Connection(this.url, this.timeout + (call.wait ?? 0), call.signal);
     try {
       const response = await this.open(call, connection, body);
-      const received = await connection.wait(call.accept === PNG ? response.blob() : response.text());
+      const received = await connection.wait(
+        call.accept === PNG ? response.blob() : response.text(),
+      );
       if (response.status > 201) return { response };
       const content = call.accept ? received : jsonObject(received);
       // Where a body has no length, broken JSON is the only sign that it was cut short.

@@ -729,7 +729,7 @@ class SeriesMatchInput(TypedDict):
     """The game's standings: one row per seat, in seat order."""
     forfeited: NotRequired[Sequence[int]]
     """Seats that earn nothing, wherever they ended. By default, `[]`."""
-    outcome: NotRequired[ReportedOutcomeInput | None]
+    outcome: NotRequired[ReportedOutcomeInput | Outcome | None]
     """The match's outcome. A match whose outcome is null isn't counted."""
 
 
