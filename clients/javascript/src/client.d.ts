@@ -1,3 +1,4 @@
+import type { RefereeError } from "./errors.js";
 import type { GameClient } from "./game.js";
 import type * as api from "./generated/documents.js";
 
@@ -13,13 +14,13 @@ export interface CallOptions extends Abortable {
 
 /** How long to keep trying. Times are in milliseconds. */
 export interface Retry {
-  /** The most tries in a row, the first included. 1 never tries again, and `Infinity` always does. */
+  /** The most tries in a row, the first included. 1 never tries again; `Infinity` always does. */
   attempts?: number;
   /** Before the second try: 250. Each delay doubles, and is cut by up to half at random. */
   firstDelay?: number;
   /** The longest delay: 8,000. */
   maxDelay?: number;
-  /** The longest `Retry-After` to wait for: 60,000. An answer that asks for more is thrown at once. */
+  /** The longest `Retry-After` to wait for: 60,000. A longer one is thrown at once. */
   maxRetryAfter?: number;
 }
 
@@ -28,18 +29,18 @@ export interface ClientOptions {
   apiKey?: string | undefined;
   /** With it, such as `"fr"`, answers also come in words: labels, prompts and sentences. */
   lang?: string | undefined;
-  /** The milliseconds that one attempt waits for the head of an answer, and for its body: 30,000. */
+  /** The milliseconds that one attempt waits for an answer's head, and for its body: 30,000. */
   timeout?: number;
   /** For requests, and a stream's first connection: 7 attempts. */
   retry?: Retry;
-  /** The milliseconds of silence before a stream reconnects: 45,000. It must exceed the heartbeat. */
+  /** The milliseconds of silence before a stream reconnects: 45,000, or three heartbeats. */
   streamTimeout?: number;
   /** For a stream that has begun: 50 attempts, or about five minutes of outage. */
   streamRetry?: Retry;
   /** Your own `fetch`, for certificates, proxies or headers. */
   fetch?: typeof fetch;
   /** Called with false when some call starts to be retried, and with true when none is any more. */
-  onConnection?: (connected: boolean, error: import("./errors.js").RefereeError | null) => void;
+  onConnection?: (connected: boolean, error: RefereeError | null) => void;
 }
 
 export interface ScoringOptions extends Abortable {

@@ -51,8 +51,8 @@ declare class MatchReader<D extends Documents> {
    * to stop sooner.
    *
    * The first update's log holds the entries after version `after`, or none. Lost connections are
-   * made again, and no entry is skipped or repeated. A later update with an empty log means that the
-   * server lost some changes: start afresh from its match.
+   * made again, and no entry is skipped or repeated. A later update with an empty log means that
+   * the server lost some changes: start afresh from its match.
    */
   stream(options?: ReadOptions & { after?: number }): AsyncGenerator<D["Update"], void>;
   /** The entries after a version, oldest first: all of them, or the first `limit`. */

@@ -143,7 +143,7 @@ export class Transport {
   }
 }
 
-/** Options in JavaScript's spelling become fields in the API's. What is inside them stays as it is. */
+/** Gives options the API's spelling. Their values stay as they are. */
 export function fields(options) {
   const snakeCase = (name) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
   return Object.fromEntries(Object.entries(options).map(([name, v]) => [snakeCase(name), v]));

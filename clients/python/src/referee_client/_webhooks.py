@@ -26,8 +26,8 @@ def verify_webhook(body: bytes | str, headers: Headers, secrets: str | Iterable[
 
     Pass the body exactly as it came. Anything else raises `InvalidWebhook`.
     """
-    is_list = isinstance(secrets, Iterable) and not isinstance(secrets, str)
-    keys = [_key(secret) for secret in (is_list and list(secrets)) or [secrets]]
+    several = isinstance(secrets, Iterable) and not isinstance(secrets, str) and list(secrets)
+    keys = [_key(secret) for secret in several] if several else [_key(secrets)]
     if not isinstance(body, bytes | bytearray | str):
         raise invalid_argument("Pass the webhook's body as it came, as bytes or str, not parsed.")
     content = _encode(body) if isinstance(body, str) else bytes(body)
