@@ -52,11 +52,15 @@ def wait_until(condition, what, seconds=60):
 
 
 class Process:
-    """Started by `with`, and killed at its end. It can be stopped and started again meanwhile."""
+    """Started by `with`, and killed at its end. It can be stopped and started again meanwhile.
+
+    It runs on loopback, or on a new host of the soak's `network`.
+    """
 
     patience = 60
 
-    def __init__(self, folder, name):
+    def __init__(self, folder, name, network=None):
+        self.address, self._launcher = network.add_host() if network else ("127.0.0.1", [])
         self.port = free_port()
         self.folder = Path(folder) / f"{name}-{self.port}"
         self.folder.mkdir(parents=True)
@@ -67,7 +71,7 @@ class Process:
     def start(self):
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                self.command(),
+                [*self._launcher, *self.command()],
                 cwd=self.folder,
                 env=self.environment,
                 stdin=subprocess.DEVNULL,
@@ -100,7 +104,7 @@ class Process:
 
     def _port_is_closed(self):
         with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) != 0
+            return probe.connect_ex((self.address, self.port)) != 0
 
     def __enter__(self):
         return self.start()
@@ -112,17 +116,17 @@ class Process:
 class RedisServer(Process):
     """`arguments` follow the defaults on redis-server's command line."""
 
-    def __init__(self, folder, *arguments, build="system", password=None):
+    def __init__(self, folder, *arguments, build="system", password=None, network=None):
         self.program = redis_program(build=build)
-        super().__init__(folder, "redis")
+        super().__init__(folder, "redis", network)
         self.arguments = [*(["--requirepass", password] if password else []), *map(str, arguments)]
-        self.url = f"redis://{f':{password}@' if password else ''}127.0.0.1:{self.port}"
+        self.url = f"redis://{f':{password}@' if password else ''}{self.address}:{self.port}"
         self.client = redis.Redis(
-            "127.0.0.1", self.port, password=password, protocol=2, retry=Retry(NoBackoff(), 0)
+            self.address, self.port, password=password, protocol=2, retry=Retry(NoBackoff(), 0)
         )
 
     def command(self):
-        listen = ["--port", str(self.port), "--bind", "127.0.0.1"]
+        listen = ["--port", str(self.port), "--bind", self.address]
         return [self.program, *listen, "--save", "", "--appendonly", "yes", *self.arguments]
 
     def answers(self):
@@ -133,10 +137,10 @@ class RedisServer(Process):
 class Referee(Process):
     """Keywords are settings: `Referee(folder, store=redis.url, api_keys="k")`."""
 
-    def __init__(self, folder, program=(sys.executable, "-m", "referee"), **settings):
-        super().__init__(folder, "referee")
+    def __init__(self, folder, program=(sys.executable, "-m", "referee"), network=None, **settings):
+        super().__init__(folder, "referee", network)
         self.program = program
-        self.url = f"http://127.0.0.1:{self.port}"
+        self.url = f"http://{self.address}:{self.port}"
         defaults = {"port": self.port, "workers": 1, "drain_seconds": 0, "create_rate": "off"}
         defaults["costly_rate"] = "off"
         self.environment = {

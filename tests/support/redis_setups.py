@@ -37,13 +37,13 @@ class Certificates:
 class Node(RedisServer):
     """A Redis that may use TLS, and is quick to feed a replica."""
 
-    def __init__(self, folder, *arguments, build="system", password=None, tls=None):
-        super().__init__(folder, *arguments, build=build, password=password)
+    def __init__(self, folder, *arguments, build="system", password=None, tls=None, network=None):
+        super().__init__(folder, *arguments, build=build, password=password, network=network)
         if build == "6":
             self.program = find_program("redis-server", folder=TOOLS / "redis-6" / "bin")
         self.password, self.tls = password, tls
         self.client = redis.Redis(
-            "127.0.0.1",
+            self.address,
             self.port,
             password=password,
             protocol=2,
@@ -69,7 +69,7 @@ class Node(RedisServer):
     def url_for(self, topology, nodes, path=""):
         scheme, query = ("rediss", self.tls.query) if self.tls else ("redis", "")
         credentials = f":{self.password}@" if self.password else ""
-        hosts = ",".join(f"127.0.0.1:{node.port}" for node in nodes)
+        hosts = ",".join(f"{node.address}:{node.port}" for node in nodes)
         return f"{scheme}{topology}://{credentials}{hosts}{path}{query}"
 
     def primaries(self):
@@ -96,7 +96,7 @@ class _SentinelNode(Node):
     def __init__(self, folder, master, quorum, **options):
         super().__init__(folder, **options)
         lines = [
-            f"sentinel monitor {MASTER_NAME} 127.0.0.1 {master.port} {quorum}",
+            f"sentinel monitor {MASTER_NAME} {master.address} {master.port} {quorum}",
             f"sentinel down-after-milliseconds {MASTER_NAME} 600000",
             f"sentinel failover-timeout {MASTER_NAME} 3000",
             *([f"sentinel auth-pass {MASTER_NAME} {master.password}"] if master.password else []),
@@ -104,7 +104,7 @@ class _SentinelNode(Node):
         (self.folder / "sentinel.conf").write_text("\n".join(lines) + "\n")
 
     def command(self):
-        listen = ["--port", str(self.port), "--bind", "127.0.0.1", *self.tls_arguments()]
+        listen = ["--port", str(self.port), "--bind", self.address, *self.tls_arguments()]
         return [self.program, "sentinel.conf", "--sentinel", *listen, *self.arguments]
 
     def answers(self):
@@ -141,7 +141,7 @@ class Sentinels(_Group):
     def __init__(self, folder, replicas=1, sentinels=1, sentinel_password=None, **options):
         super().__init__()
         master = Node(folder, **options)
-        follow = ["--replicaof", "127.0.0.1", master.port]
+        follow = ["--replicaof", master.address, master.port]
         self.nodes = [master, *(Node(folder, *follow, **options) for _ in range(replicas))]
         options |= {"password": sentinel_password}
         self.sentinels = [
@@ -225,7 +225,7 @@ class Cluster(_Group):
             _cluster(node, "SET-CONFIG-EPOCH", number + 1)
         for number, node in enumerate(self.nodes):
             for other in self.nodes[:number]:
-                _cluster(node, "MEET", "127.0.0.1", other.port, other.bus_port)
+                _cluster(node, "MEET", other.address, other.port, other.bus_port)
         wait_until(self.is_whole, "the cluster to form")
         pairs = list(zip(self.nodes[:3], self.nodes[3:], strict=False))
         for primary, replica in pairs:
@@ -246,7 +246,7 @@ class Cluster(_Group):
         new = self.enter_context(self._node(folder, options))
         new.id = _cluster(new, "MYID").decode()
         for node in self.nodes:
-            _cluster(new, "MEET", "127.0.0.1", node.port, node.bus_port)
+            _cluster(new, "MEET", node.address, node.port, node.bus_port)
         self.nodes.append(new)
         wait_until(
             lambda: all(new.id.encode() in _cluster(node, "NODES") for node in self.nodes),
@@ -267,7 +267,9 @@ class Cluster(_Group):
         _cluster(target, "SETSLOT", slot, "IMPORTING", source.id)
         _cluster(source, "SETSLOT", slot, "MIGRATING", target.id)
         while keys := _cluster(source, "GETKEYSINSLOT", slot, 100):
-            source.client.migrate("127.0.0.1", target.port, keys, 0, 30_000, auth=target.password)
+            source.client.migrate(
+                target.address, target.port, keys, 0, 30_000, auth=target.password
+            )
         meanwhile()
         for node in dict.fromkeys([target, source, *primaries]):
             _cluster(node, "SETSLOT", slot, "NODE", target.id)
