@@ -114,6 +114,8 @@ with open_redis(sys.argv[1]) as store:
     gevent.sleep(0.1)
     block(2)
     assert caller.get() is None
+    block(2)  # Nor may a timeout count from before the call.
+    assert store._executor.run(Call(b"", ("BLPOP", "nothing", "0.1"))) is None
 """
 
 

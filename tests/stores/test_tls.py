@@ -2,7 +2,9 @@
 
 import pytest
 
+from referee.stores.address import parse_address
 from referee.stores.interface import StoreUnavailable
+from referee.stores.redis.options import new_client
 from tests.stores.kit import open_redis
 from tests.support.playing import Table, versions
 from tests.support.processes import Referee
@@ -42,6 +44,15 @@ def test_matches_are_played_and_streamed_over_tls(tmp_path, tls, kind, build):
                     assert [table.play()] == versions(next(updates))
         assert [line for line in server.log_lines() if line["level"] != "info"] == []
         assert PASSWORD not in server.log.read_text()
+
+
+def test_a_new_connection_is_not_spoilt_by_session_tickets(tmp_path, tls):
+    """Without the greeting, about one connection in four fails with "Connection not ready"."""
+    with Node(tmp_path, tls=tls) as redis:
+        address = parse_address(redis.url)
+        for _ in range(20):
+            with new_client(address, address.hosts[0], socket_timeout=30) as client:
+                assert client.ping()
 
 
 def test_the_password_may_be_a_setting_of_its_own(tmp_path):

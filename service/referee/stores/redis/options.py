@@ -13,41 +13,9 @@ from ..address import Host, RedisAddress
 FAULTS = (redis.RedisError, RedisClusterException, OSError)
 
 _CONNECT_SECONDS = 0.5
-_REPLY_SECONDS = 0.9
-_SECOND_LOOK_SECONDS = 0.6
+_REPLY_SECONDS = 1.5
+"""A limit on each read, not on a whole call: a reply that waits for a busy worker isn't late."""
 _PRIVATE = re.compile(r"with args.*|<redis\..*?\)> - |x?[0-9a-f]{31,}", re.DOTALL)
-
-
-class _PatientConnection(redis.Connection):
-    """Looks a second time before it reports a timeout.
-
-    In a worker that was kept busy, a timeout can fire although Redis answered long ago.
-    """
-
-    def connect(self) -> None:
-        try:
-            super().connect()  # type: ignore[no-untyped-call]
-        except redis.TimeoutError as fault:
-            if "connecting" not in str(fault):
-                raise
-            super().connect()  # type: ignore[no-untyped-call]
-
-    def read_response(self, *args: Any, **options: Any) -> Any:
-        if "disconnect_on_error" in options:  # The subscriber's read, which has its own timing.
-            return super().read_response(*args, **options)
-        try:
-            return super().read_response(*args, **options, disconnect_on_error=False)
-        except redis.TimeoutError:
-            return super().read_response(*args, **{**options, "timeout": _SECOND_LOOK_SECONDS})
-        except redis.ResponseError:
-            raise
-        except BaseException:
-            self.disconnect()  # type: ignore[no-untyped-call]
-            raise
-
-
-class _PatientTlsConnection(_PatientConnection, redis.SSLConnection):
-    pass
 
 
 def connection_options(address: RedisAddress) -> dict[str, Any]:
@@ -59,7 +27,7 @@ def connection_options(address: RedisAddress) -> dict[str, Any]:
         "socket_timeout": _REPLY_SECONDS,
         "socket_keepalive": True,
         "driver_info": None,  # Otherwise each new connection sends CLIENT SETINFO.
-        "connection_class": _PatientTlsConnection if address.tls else _PatientConnection,
+        "connection_class": redis.SSLConnection if address.tls else redis.Connection,
         "redis_connect_func": _greet_over_tls if address.tls else None,
         **address.tls_files,
     }

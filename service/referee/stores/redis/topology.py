@@ -16,7 +16,8 @@ from ..errors import StoreUnavailable
 from .options import FAULTS, connection_options, describe, new_client
 
 _REST_SECONDS = 0.05
-_FIRST_DISCOVERY_SECONDS = 1.5
+_STEP_SECONDS = 0.1
+_FIRST_DISCOVERY_SECONDS = 1.2
 _REDISCOVERY_SECONDS = 0.2
 
 
@@ -87,7 +88,10 @@ class _Discovered(Topology, ABC):
     def _ask(self, seconds: float) -> None:
         done = self._next_done
         self._wanted.set()
-        done.wait(seconds)
+        # In steps, so that time in which this worker was too busy to ask counts only once.
+        for _ in range(round(seconds / _STEP_SECONDS)):
+            if done.wait(_STEP_SECONDS):
+                return
 
     def _run(self) -> None:
         self._wanted.wait()
