@@ -16,7 +16,7 @@ import click
 from referee import __version__
 from referee.games import GAMES, Record, to_data
 from referee.openapi.printing import print_json
-from tests.compatibility import stores
+from tests.compatibility import club, stores
 from tests.compatibility.names import public_names
 from tests.compatibility.releases import FOLDER
 from tests.games.conformance_cases import Case, option_sets
@@ -49,6 +49,7 @@ def freeze(scratch):
         for game in GAMES.values():
             _freeze_documents(game, release / game.id)
             _freeze_matches(game, release / game.id, redis, scratch / f"{game.id}.db")
+        _write(release / "club.json", club.freeze(redis, scratch))
     return release
 
 
@@ -82,6 +83,9 @@ class _BothStores:
 
     def commit(self, match_id, commit):
         return self._first.commit(match_id, commit) and self._second.commit(match_id, commit)
+
+    def pack(self, *arguments):
+        return self._first.pack(*arguments) and self._second.pack(*arguments)
 
     def __getattr__(self, name):
         return getattr(self._first, name)

@@ -16,7 +16,7 @@ from referee.cli import main
 from referee.games import GAMES
 from referee.telemetry.metrics import Metrics
 
-MODULES = ["referee", "referee.games", "referee_client"]
+MODULES = ["referee", "referee.engine", "referee.games", "referee.testing", "referee_client"]
 # With another default, a server would no longer find its matches.
 FIXED_DEFAULTS = ["REFEREE_STORE", "REFEREE_KEY_PREFIX"]
 

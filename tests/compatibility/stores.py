@@ -20,21 +20,28 @@ def open_redis(server, clock):
 
 
 def dump_redis(server):
-    """Each hash, and the seconds that it had left."""
+    """Each hash and sorted set, and the seconds that it had left."""
     client, dump = server.client, {}
     for key in sorted(client.keys()):
-        fields = sorted(client.hgetall(key).items(), key=lambda field: field[0].zfill(99))
-        dump[key.decode()] = {
-            "ttl": client.ttl(key),
-            "hash": {name.decode(): value.decode() for name, value in fields},
-        }
+        kind = client.type(key).decode()
+        if kind == "hash":
+            fields = sorted(client.hgetall(key).items(), key=lambda field: field[0].zfill(99))
+            content = {name.decode(): value.decode() for name, value in fields}
+        else:
+            content = {
+                name.decode(): score for name, score in client.zrange(key, 0, -1, withscores=True)
+            }
+        dump[key.decode()] = {"ttl": client.ttl(key), kind: content}
     return json.dumps(dump, indent=1, ensure_ascii=False) + "\n"
 
 
 def load_redis(server, dump):
     for key, stored in json.loads(dump).items():
         server.client.delete(key)
-        server.client.hset(key, mapping=stored["hash"])
+        if "hash" in stored:
+            server.client.hset(key, mapping=stored["hash"])
+        else:
+            server.client.zadd(key, stored["zset"])
         server.client.expire(key, stored["ttl"])
 
 

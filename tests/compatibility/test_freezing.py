@@ -22,7 +22,12 @@ def test_the_script_writes_a_release_once(tmp_path, monkeypatch):
     monkeypatch.setattr(freeze, "FOLDER", tmp_path)
     assert CliRunner().invoke(freeze.main, catch_exceptions=False).exit_code == 0
     for_games = {f"{game_id}/{name}" for game_id in GAMES for name in FILES}
-    assert files_in(tmp_path / __version__) == {"openapi.json", "names.json", *for_games}
+    assert files_in(tmp_path / __version__) == {
+        "openapi.json",
+        "names.json",
+        "club.json",
+        *for_games,
+    }
     second = CliRunner().invoke(freeze.main)
     assert second.exit_code == 1 and "--again" in second.output
 
