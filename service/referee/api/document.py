@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
 import flask
+from werkzeug.http import generate_etag
 
 from .compression import compress_file
 from .files import POLICY, add_file, add_files
@@ -21,16 +22,23 @@ blueprint = flask.Blueprint("document", __name__)
 
 def serve_document(app: flask.Flask, render: Callable[[], bytes]) -> None:
     """`render` is called once, when the document is first asked for."""
-    app.extensions["referee.document"] = cache(render)
+    plain = cache(render)
+
+    @lru_cache(maxsize=4)
+    def under(prefix: str) -> tuple[bytes, str]:
+        server = _SERVER % json.dumps(prefix or "/").encode()
+        text = plain().replace(_SERVER % b'"/"', server, 1)
+        return text, generate_etag(text)
+
+    app.extensions["referee.document"] = under
 
 
 @blueprint.get("/openapi.json")
 def document() -> flask.Response:
-    text: bytes = flask.current_app.extensions["referee.document"]()
-    if prefix := flask.url_for(".document").removesuffix("/openapi.json"):
-        text = text.replace(_SERVER % b'"/"', _SERVER % json.dumps(prefix).encode(), 1)
+    prefix = flask.url_for(".document").removesuffix("/openapi.json")
+    text, etag = flask.current_app.extensions["referee.document"](prefix)
     response = flask.Response(text, mimetype=JSON)
-    response.add_etag()
+    response.set_etag(etag)
     response.make_conditional(flask.request)
     return compress_file(response)
 

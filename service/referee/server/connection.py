@@ -17,21 +17,6 @@ _LINGER_SECONDS = 2
 _CHUNKS_PER_TURN = 500
 
 
-class HeadWithBody:
-    """Stands in for the socket. gunicorn would send an answer's head and body one by one."""
-
-    def __init__(self, client: socket.socket) -> None:
-        self._client = client
-        self._head: bytes | None = None
-
-    def sendall(self, data: bytes) -> None:
-        if self._head is None:
-            self._head = data
-        else:
-            self._client.sendall(self._head + data)
-            self._head = b""
-
-
 class TimedBody:
     """A request's body, which raises `TimeoutError` if it isn't all there in time."""
 

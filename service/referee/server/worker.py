@@ -21,7 +21,7 @@ from gunicorn.http.body import ChunkedReader
 from gunicorn.workers.ggevent import GeventWorker
 
 from ..telemetry import logs
-from .connection import HeadWithBody, TimedBody, linger, raw_response, unread_bytes, with_pauses
+from .connection import TimedBody, linger, raw_response, unread_bytes, with_pauses
 from .temporary import restore_folders
 
 if TYPE_CHECKING:
@@ -116,11 +116,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
         environ["wsgi.input"] = TimedBody(body, self.app.settings.request_seconds)
         self.dispatcher.services.draining = not self.alive
-        answer = self.dispatcher(environ, respond)
-        is_file = isinstance(answer, environ["wsgi.file_wrapper"])
-        if response.response_length and not is_file and environ["REQUEST_METHOD"] != "HEAD":
-            response.sock = HeadWithBody(response.sock)
-        return answer
+        return self.dispatcher(environ, respond)
 
     def _await_request(
         self, client: socket.socket, parser: Any, readable: Any, seconds: int
