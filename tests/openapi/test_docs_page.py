@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from referee.games import GAMES
-from tests.openapi.contract import OPERATIONS, type_prefix
+from tests.openapi.contract import DOCUMENT, OPERATIONS, type_prefix
 from tests.support.programs import chromium
 
 GAME = type_prefix(next(iter(GAMES)))
@@ -49,7 +49,9 @@ def try_out(page, operation_id, match_id=None):
 
 
 def test_a_newcomer_sees_every_operation_and_plays_a_move_with_the_examples(page):
-    expect(page.locator(".opblock")).to_have_count(len(OPERATIONS), timeout=PATIENCE)
+    expect(page.locator(".opblock")).to_have_count(
+        len(OPERATIONS) + len(DOCUMENT["webhooks"]), timeout=PATIENCE
+    )
     assert page.title() == "Referee API"
     status, step = try_out(page, f"apply{GAME}Action")
     assert status == 200 and step["events"]

@@ -56,6 +56,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             self._stop_at = time.monotonic() + self.app.settings.drain_seconds
         # From here gunicorn closes each connection after its answer, so busy clients move on.
         self.alive = False
+        self.dispatcher.services.draining = True
 
     def run(self) -> None:
         self._pool = gevent.pool.Pool(self.worker_connections)
@@ -115,7 +116,6 @@ class Worker(GeventWorker):  # type: ignore[misc]
             return start_response(status, headers, exc_info)
 
         environ["wsgi.input"] = TimedBody(body, self.app.settings.request_seconds)
-        self.dispatcher.services.draining = not self.alive
         return self.dispatcher(environ, respond)
 
     def _await_request(
