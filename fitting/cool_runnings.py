@@ -26,7 +26,7 @@ from referee.games.cool_runnings.track import cell_at, finish_of
 
 from .network import Array, Trainee, batches, learning_rate, softmax
 
-_ROUNDS = 160
+_ROUNDS = 130
 _RACES = 800
 _TRACKS = 240
 _HIDDEN = 48

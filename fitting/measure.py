@@ -3,8 +3,9 @@
 import json
 from importlib import import_module
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 from time import process_time
+from typing import cast
 
 import click
 
@@ -13,6 +14,8 @@ from referee.cli.summary import wilson
 from referee.engine.game import Decision
 from referee.games import GAMES
 from referee.games.seven_dwarfs import bots as dwarfs_bots
+from referee.games.seven_dwarfs.events import Rolled
+from referee.games.seven_dwarfs.value_function import LookAhead, position_of
 
 from . import solve_dwarfs
 from .calibration import judge_games, report
@@ -21,6 +24,7 @@ _game = click.argument("game_id", type=click.Choice(list(GAMES)))
 _players = click.option("--players", default=2, help="How many play.")
 _games = click.option("--games", default=1000, help="How many games to play.")
 _options = click.option("--options", default="{}", help="The game's options, as JSON.")
+_COMPETITIVE = [game.id for game in GAMES.values() if not game.about.cooperative]
 _BOTS = click.Choice(["easy", "by_playouts", "strong"])
 
 
@@ -43,7 +47,7 @@ def calibration(game_id: str, players: int, games: int, options: str) -> None:
 
 
 @main.command()
-@_game
+@click.argument("game_id", type=click.Choice(_COMPETITIVE))
 @_players
 @_games
 @_options
@@ -101,6 +105,39 @@ def dwarfs(games: int) -> None:
     click.echo(f"{len(errors)} positions: mean error {mean:.2f} points, at worst {worst:.1f}")
     for name, lost in losses.items():
         click.echo(f"{len(lost)} answers by {name}: {100 * fmean(lost):.4f} points lost on each")
+
+
+@main.command()
+@_players
+@_games
+@click.option("--bot", default="strong", type=_BOTS)
+def team(players: int, games: int, bot: str) -> None:
+    """How often the dwarfs win with this bot in every seat, with the luck of the die taken out.
+
+    A roll's luck is how much better the value function finds it than the die's average face. That
+    is 0 on average even if the value function is wrong, so taking it out adds no bias.
+    """
+    game, choose = GAMES["seven-dwarfs"], getattr(dwarfs_bots, f"choose_{bot}")
+    scores, seconds = [], []
+    for number in range(games):
+        state, random, luck = game.new(players, seed=f"team {number}"), Random(number), 0.0
+        while not state.result:
+            seat, started = game.to_act(state)[0], process_time()
+            view, actions = game.view(state), game.legal_actions(state, seat)
+            if state.pending:
+                action = choose(Decision(view, seat, actions, random, lambda: None))
+                seconds.append(process_time() - started)
+                state = game.apply(state, seat, action).state
+            else:
+                state, (rolled, *_) = game.apply(state, seat, actions[0])
+                chances = LookAhead(view.die, 0, lambda: None).by_face(position_of(view))
+                luck += chances[view.die.index(cast(Rolled, rolled).face)] - fmean(chances)
+        scores.append(100 * (bool(state.result.winners) - luck))
+    mean, half = fmean(scores), 1.96 * stdev(scores) / games**0.5
+    click.echo(
+        f"{players} × {bot}, {games} games: {mean:.1f}% [{mean - half:.1f}, {mean + half:.1f}]"
+    )
+    click.echo(f"  CPU for a decision: {1000 * fmean(seconds):.2f} ms")
 
 
 def _with_interval(wins: int, games: int) -> str:

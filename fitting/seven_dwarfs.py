@@ -11,7 +11,7 @@ from referee.games.seven_dwarfs.rules import walk
 
 from .network import Array, Trainee, batches, learning_rate, sigmoid
 
-_ROUNDS = 200
+_ROUNDS = 100
 _GAMES = 500
 _HIDDEN = 40
 _LAMBDA = 0.9

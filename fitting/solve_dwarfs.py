@@ -26,7 +26,7 @@ REFERENCE = Path(__file__).parents[1] / "tests/analysis/dwarfs_solution.json"
 
 _TOLERANCE = 1e-7
 _SAMPLED_GAMES = 150
-_SHARE_SAMPLED = 0.04
+_SHARE_SAMPLED = 0.028
 
 
 def solve(board: Board = BOARD, die: Die = YELLOW_DIE, jokers: int = 1) -> Array:

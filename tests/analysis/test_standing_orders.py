@@ -59,15 +59,15 @@ def routine(face, *cells, seat=1, rolling="simulated", **more):
     return to_data(DWARFS.routine_action(state, seat))
 
 
-@pytest.mark.parametrize("rolling", ["simulated", "reported"])
-def test_routine_keeps_an_ordinary_roll_and_asks_about_a_setback(rolling):
+@pytest.mark.parametrize(("rolling", "worst"), [("simulated", black(4)), ("reported", black(6))])
+def test_routine_keeps_an_ordinary_roll_and_asks_about_a_setback(rolling, worst):
     keep = {"type": "keep", "roll": 0}
     assert routine(black(3), 25, 25, witch=10, rolling=rolling) == keep
     assert routine(red(2), 89, 20, witch=88, rolling=rolling) == keep
     assert routine(black(1), 60, 31, witch=68, rolling=rolling) == keep, "the witch falls"
     assert routine(black(1), 20, 20, witch=89, rolling=rolling) is None, "it loses the game"
     assert routine(red(2), 28, 70, witch=60, rolling=rolling) is None, "a straggler falls"
-    assert routine(black(4), 86, 20, witch=83, rolling=rolling) is None, "it is worth a joker"
+    assert routine(worst, 86, 20, witch=83, rolling=rolling) is None, "it is worth a joker"
     assert routine(black(3), 25, 25, seat=0, rolling=rolling) is None, "it is the seat's own"
 
 
@@ -75,15 +75,19 @@ def test_routine_asks_about_a_losing_roll_even_when_every_face_loses():
     assert routine(black(1), 20, 20, witch=89, die=[black(1)]) is None
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_people_who_never_spend_a_joker_are_asked_about_at_most_one_roll_in_five(players):
+@pytest.mark.parametrize(
+    ("players", "rolling"), [(2, "simulated"), (3, "simulated"), (4, "simulated"), (4, "reported")]
+)
+def test_people_who_spend_no_joker_are_asked_about_at_most_one_roll_in_five(players, rolling):
     """Such people are asked most, since their jokers last to the end."""
     rolls, asked = 0, set()
-    for number in range(6):
-        state = DWARFS.new(players, seed=f"pace {number}")
+    for number in range(4):
+        state, random = DWARFS.new(players, {"rolling": rolling}, f"pace {number}"), Random(number)
         while not state.result:
             seat = DWARFS.to_act(state)[0]
-            action = DWARFS.forced_action(state, seat) or DWARFS.routine_action(state, seat)
+            action = DWARFS.routine_action(state, seat)
+            if not state.pending:
+                action = random.choice(DWARFS.legal_actions(state, seat))
             is_asked = action is None
             if is_asked:
                 asked.add((number, state.rolls))

@@ -99,3 +99,24 @@ def test_the_bots_model_moves_pawns_as_the_rules_do():
         for number in range(-5, 6):
             counted = [p for path in journey(view.track, here, number, others) for p in path]
             assert Course(view).landing(here, number, sorted(others)) == [here, *counted][-1]
+
+
+def test_strong_wins_more_than_its_share_against_three_easy():
+    """A seeded check of the wiring. The bots' measured strength is in docs/bots.md."""
+    wins = 0
+    for number in range(24):
+        state, random, own = GAME.new(4, seed=f"share {number // 4}"), Random(number), number % 4
+        while not state.result:
+            (seat,) = GAME.to_act(state)
+            action = GAME.suggest(state, seat, "strong" if seat == own else "easy", random=random)
+            state = GAME.apply(state, seat, action).state
+        wins += own in state.result.winners
+    assert wins >= 8
+
+
+@thinking
+def test_a_bot_crosses_the_line_of_a_built_in_track(level):
+    track = to_data(GAME.new(2, seed="s").track)
+    players = [player(25, "salt+1 pool-3 polish+4"), player(26, "salt+1")]
+    state = GAME.read_state({"track": track, "players": players})
+    assert choices(state, level) == [move("polish+4", 0)] * 3

@@ -4,13 +4,9 @@ With components that the value function was not fitted for, `strong` plays `easy
 in imagined deals.
 """
 
-from collections import Counter
-from random import Random
-
 from ...engine.game import Decision
 from .actions import Action, Attack, Guess, MovePawn, Parry
-from .components import DECK
-from .forecast import Chip, Course, Future, Hands
+from .forecast import Course, Future, imagine_hands, unseen_cards
 from .state import View
 from .value_function import LookAhead, is_fitted_for
 
@@ -19,13 +15,11 @@ _UNPARRIED = 0.6
 _THRIFT = 0.1
 """The cells that a pip is worth while its card stays in hand for a better moment."""
 _TURNS_AHEAD = 4
-_HEATS = ((6, 24), (3, 40), (2, 60))
+_ROUNDS = ((6, 24), (3, 40), (2, 60))
 """How many actions are still in the running, and in how many more deals each is tried. The deals
 are divided by the number of players, as a play-out takes longer with more of them."""
 _DEALS_BETWEEN_PAUSES = 4
-_GOOD_CARDS_SPENT = 2
 _DRAWS_IMAGINED = 6
-_BOX = Counter(DECK)
 
 
 def choose_easy(decision: Decision[View, Action]) -> Action:
@@ -47,7 +41,7 @@ def choose_by_playouts(decision: Decision[View, Action]) -> Action:
         return running[0]
     unseen = unseen_cards(view, seat, course)
     chances = dict.fromkeys(running, 0.0)
-    for size, deals in _HEATS:
+    for size, deals in _ROUNDS:
         running = running[:size]
         for deal in range(deals // len(view.players)):
             # Every action meets the same deals, so that luck cancels out between them.
@@ -82,25 +76,3 @@ def _best_first(decision: Decision[View, Action], course: Course) -> list[Action
 
     shuffled = decision.random.sample(decision.actions, len(decision.actions))
     return sorted(shuffled, key=gain, reverse=True)
-
-
-def unseen_cards(view: View, seat: int | None, course: Course) -> list[Chip]:
-    """The rest of the built-in deck; with a deck of the players' own, more of what was seen."""
-    own = () if seat is None else view.players[seat].hand or ()
-    seen = Counter(view.discard_pile + own)
-    rest = _BOX - seen if seen < _BOX else seen
-    return [course.chip(card) for card in rest.elements()]
-
-
-def imagine_hands(view: View, course: Course, unseen: list[Chip], random: Random) -> Hands:
-    """A rival holds one fresh card, and those that were too poor to play so far."""
-    spent = min(view.turn // len(view.players), _GOOD_CARDS_SPENT)
-    hands = []
-    for player in view.players:
-        if player.hand is not None or not player.hand_size:
-            hands.append([course.chip(card) for card in player.hand or ()])
-        else:
-            fresh, *older = random.choices(unseen, k=player.hand_size + spent)
-            older.sort(key=lambda chip: abs(chip.move))
-            hands.append([*older[: player.hand_size - 1], fresh])
-    return hands

@@ -1,19 +1,22 @@
-"""A rough, quick model of a race, on which the bots try their ideas. It decides nothing real.
+"""A fast, simplified copy of the rules, for `easy` and for playouts. It judges no real move.
 
 It is built from a view, so it knows no secret. Lava and guessing cost their average.
 
-There are two ways to win, and half of each wins nothing. So a seat is judged by the shorter of
-them, both measured in cells. The weights were tried in matches between bots.
+A seat wins by crossing the line or by melting every rival, and progress on one doesn't help with
+the other. So both are measured in cells, and the shorter counts. The figures below were tuned in
+matches between bots.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import cycle
 from math import exp, inf, log, sqrt, tanh
+from random import Random
 from typing import NamedTuple
 
 from .actions import Action, Attack, MovePawn, Parry
-from .components import ATTACKS, FULL_CUBE, HAND_SIZE, NUMBER_ON, START, Card
+from .components import ATTACKS, DECK, FULL_CUBE, HAND_SIZE, NUMBER_ON, START, Card
 from .state import View
 from .track import finish_of
 
@@ -23,6 +26,8 @@ _USUAL_NUMBERS = (1, 2, 2, 3, 3, 4)
 _USUAL_PIPS = 2
 _THAW_CURVE = 5
 _GREEDY_AIM = 0.8
+_GOOD_CARDS_SPENT = 2
+_BOX = Counter(DECK)
 _HELD = 0.5
 """The share of its worth that a card has while it is still in hand."""
 
@@ -261,3 +266,25 @@ class Future:
             if other > seat:
                 return other
         return self.racing[0] if self.racing else seat
+
+
+def unseen_cards(view: View, seat: int | None, course: Course) -> list[Chip]:
+    """The rest of the built-in deck; with a deck of the players' own, more of what was seen."""
+    own = () if seat is None else view.players[seat].hand or ()
+    seen = Counter(view.discard_pile + own)
+    rest = _BOX - seen if seen < _BOX else seen
+    return [course.chip(card) for card in rest.elements()]
+
+
+def imagine_hands(view: View, course: Course, unseen: list[Chip], random: Random) -> Hands:
+    """A rival holds one fresh card, and those that were too poor to play so far."""
+    spent = min(view.turn // len(view.players), _GOOD_CARDS_SPENT)
+    hands = []
+    for player in view.players:
+        if player.hand is not None or not player.hand_size:
+            hands.append([course.chip(card) for card in player.hand or ()])
+        else:
+            fresh, *older = random.choices(unseen, k=player.hand_size + spent)
+            older.sort(key=lambda chip: abs(chip.move))
+            hands.append([*older[: player.hand_size - 1], fresh])
+    return hands

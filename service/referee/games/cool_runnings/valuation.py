@@ -4,8 +4,7 @@ from statistics import fmean
 
 from ...engine.analysis import Chances, Estimate, Question
 from .actions import Action, TakeHit
-from .bots import imagine_hands, unseen_cards
-from .forecast import Course, Future
+from .forecast import Course, Future, imagine_hands, unseen_cards
 from .state import View
 from .value_function import LookAhead, is_fitted_for
 

@@ -23,8 +23,8 @@ def choose_easy(decision: Choice) -> Action:
 
 
 def choose_strong(decision: Choice) -> Action:
-    """Plays by the value function, on the board and with the dice that it was fitted for."""
-    if not is_fitted_for(decision.view):
+    """Plays by the value function, where that was fitted and was measured to play better."""
+    if not is_fitted_for(decision.view) or len(decision.view.dwarfs) == 3:
         return choose_by_playouts(decision)
     return _choose(decision, _raises_the_chance)
 
@@ -70,9 +70,14 @@ def _raises_the_chance(decision: Choice, face: Face) -> bool:
 def _is_best_use(decision: Choice, face: Face) -> bool:
     view = decision.view
     forecast = Forecast(view, decision.pause)
-    margins = {f: forecast.margin(*_places_after(view, outcome(view, f))) for f in view.die}
+    margins = margins_by_face(view, forecast)
     gain = fmean([margins[other] - margins[face] for other in view.die])
     return gain > 0 and gain > forecast.joker_worth(decision.seat, decision.random)
+
+
+def margins_by_face(view: View, forecast: Forecast) -> dict[Face, float]:
+    """How long before the witch the first dwarf should arrive, if each face were to stand."""
+    return {face: forecast.margin(*_places_after(view, outcome(view, face))) for face in view.die}
 
 
 def _places_after(view: View, move: PieceMoved | MoveBlocked) -> tuple[list[int], int]:

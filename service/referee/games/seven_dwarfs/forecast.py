@@ -1,4 +1,4 @@
-"""What the strong bot expects of the rest of the race. All times are counted in rolls."""
+"""How long each piece needs on any board, and what a joker is worth. Times are in rolls."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -5,6 +5,7 @@ A network judges a position before a roll. There is one network for each number 
 
 from functools import cache
 from math import tanh
+from statistics import fmean
 from typing import NamedTuple
 
 from ...engine.analysis_network import Layers, Network, Vector, read_weights
@@ -88,22 +89,26 @@ class LookAhead:
         """`face` is an index into the die."""
         return self._chance(self._after(position, face), self._rolls)
 
+    def by_face(self, position: Position) -> list[float]:
+        """The chance once each face is rolled, before anyone answers."""
+        return self._by_face(position, self._rolls)
+
     def _chance(self, position: Position, rolls: int) -> float:
         if position.witch == BOARD.goal or position.cells[-1] == BOARD.goal:
             return float(position.witch != BOARD.goal)
         if (position, rolls) not in self._known:
-            chance = self._average(position, rolls) if rolls else network_chance(position)
-            self._known[position, rolls] = chance
+            self._known[position, rolls] = (
+                fmean(self._by_face(position, rolls - 1)) if rolls else network_chance(position)
+            )
         return self._known[position, rolls]
 
-    def _average(self, position: Position, rolls: int) -> float:
-        if rolls > 1:
+    def _by_face(self, position: Position, rolls: int) -> list[float]:
+        if rolls:
             self._pause()
         holders = [place for place, jokers in enumerate(position.jokers) if place and jokers]
-        rerolls = [self._chance(position.without_joker(place), rolls - 1) for place in holders]
+        rerolls = [self._chance(position.without_joker(place), rolls) for place in holders]
         faces = range(len(self._is_red))
-        kept = [self._chance(self._after(position, face), rolls - 1) for face in faces]
-        return sum([max([chance, *rerolls]) for chance in kept]) / len(kept)
+        return [max([self._chance(self._after(position, face), rolls), *rerolls]) for face in faces]
 
     def _after(self, position: Position, face: int) -> Position:
         (mine, *others), jokers, witch = position

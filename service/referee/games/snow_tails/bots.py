@@ -16,7 +16,7 @@ from .valuation import turns_after
 from .value_function import is_fitted_for
 
 _TURNS_AHEAD = 2
-_HEATS = ((16, 3), (8, 5), (4, 10), (2, 14))
+_ROUNDS = ((16, 3), (8, 5), (4, 10), (2, 14))
 """How many candidates are still in, and on how many more orders of the cards each is tried."""
 
 
@@ -78,7 +78,7 @@ def choose_by_playouts(decision: Decision[View, Action]) -> Action:
         return candidates[0].action
     decks = imagine_draws(decision.view.sleds[decision.seat], _TURNS_AHEAD, decision.random)
     totals = dict.fromkeys(candidates, 0.0)
-    for size, samples in _HEATS:
+    for size, samples in _ROUNDS:
         candidates = candidates[:size]
         for _ in range(samples):
             decision.pause()

@@ -38,6 +38,7 @@ class Chart:
     """Shared by all races on a course. What it remembers saves time, and changes no choice."""
 
     def __init__(self, course: Course) -> None:
+        self.course = course
         # The flag only breaks ties, so either side's track will do.
         self.track = track_of(course, "left")
         saplings = [at for at, space in self.track.items() if space.has_sapling]

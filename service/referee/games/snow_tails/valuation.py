@@ -11,7 +11,7 @@ from statistics import fmean
 from ...engine.analysis import Chances, Estimate, Method, Question
 from ...engine.game import Pause
 from .actions import Action
-from .chart import chart_of
+from .chart import Chart, chart_of
 from .components import HAND_SIZE, WRECKING_DENTS
 from .forecast import Driver, imagine_draws, prospect_of, unseen_cards
 from .rollout import Prospect, Rollouts, dent_costs
@@ -54,7 +54,7 @@ def racers_of(view: View, random: Random, pause: Pause) -> list[Racer | None]:
             racers.append(None)
             continue
         prospect = prospect_of(chart, view, seat)
-        turns = _turn_counter(view, seat, _MOST_DEALS, random, pause)(prospect)
+        turns = _turn_counter(chart, view, seat, _MOST_DEALS, random, pause)(prospect)
         if not prospect.space.is_over_line:
             turns += _cost_of_short_hand(sled.hand_size, sled.dents)
         racers.append(Racer(prospect.space, sled.dents, turns, seat in to_play))
@@ -69,7 +69,7 @@ def turns_after(
     outcomes = [driver.after(action) for action in actions]
     different = dict.fromkeys(outcomes)
     deals = max(1, min(_PLAYOUTS // len(different), _MOST_DEALS))
-    count_turns, racers = _turn_counter(view, seat, deals, random, pause), {}
+    count_turns, racers = _turn_counter(driver.chart, view, seat, deals, random, pause), {}
     for prospect, is_blocked in different:
         pause()
         turns = count_turns(prospect)
@@ -94,18 +94,17 @@ def _cost_of_short_hand(size: int, dents: int) -> float:
 
 
 def _turn_counter(
-    view: View, seat: int, deals: int, random: Random, pause: Pause
+    chart: Chart, view: View, seat: int, deals: int, random: Random, pause: Pause
 ) -> Callable[[Prospect], float]:
     sled = view.sleds[seat]
     if is_fitted_for(view.course):
-        return Pace(view.course, () if sled.hand is None else unseen_cards(sled)).turns
-    chart = chart_of(view.course)
+        return Pace(chart, () if sled.hand is None else unseen_cards(sled)).turns
     bonus = position_of(track_of(view.course, view.flag), view.sleds, seat)
     rollouts = Rollouts(chart, dent_costs(chart.distance[chart.track[sled.at]]), bonus, pause)
     decks = list(islice(imagine_draws(sled, _TURNS_AHEAD, random), deals))
 
     def play_out(prospect: Prospect) -> float:
-        if (settled := turns_if_settled(view.course, prospect)) is not None:
+        if (settled := turns_if_settled(chart, prospect)) is not None:
             return settled
         steps = fmean([rollouts.cost(prospect, deck, _TURNS_AHEAD) for deck in decks])
         return min(_TURNS_AHEAD + steps / STEPS_PER_TURN, WRECKED_TURNS - 1)

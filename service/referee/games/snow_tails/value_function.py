@@ -14,7 +14,7 @@ import msgspec
 
 from ...engine.analysis import Chances
 from ...engine.analysis_network import Features, Layers, Network, read_weights, softmax
-from .chart import HOPELESS, chart_of
+from .chart import HOPELESS, Chart
 from .components import COURSES, HAND_SIZE, WRECKING_DENTS, Course
 from .rollout import Prospect
 from .track import Space
@@ -63,31 +63,31 @@ def _network() -> Network:
     return Network(_weights().pace)
 
 
-def turns_if_settled(course: Course, prospect: Prospect) -> float | None:
+def turns_if_settled(chart: Chart, prospect: Prospect) -> float | None:
     """The turns of a sled that is over the line, or that will never get there."""
     if prospect.space.is_over_line:
         return (1 - prospect.space.at.cell) / CELLS_PER_TURN_SAVED
-    is_trapped = chart_of(course).distance[prospect.space] >= HOPELESS
+    is_trapped = chart.distance[prospect.space] >= HOPELESS
     return WRECKED_TURNS if is_trapped or prospect.dents >= WRECKING_DENTS else None
 
 
 class Pace:
     """Counts a sled's turns to the line, given the cards that may be in its draw pile."""
 
-    def __init__(self, course: Course, unseen: Sequence[int] = ()) -> None:
-        self._course, self._distance = course, chart_of(course).distance
+    def __init__(self, chart: Chart, unseen: Sequence[int] = ()) -> None:
+        self._chart = chart
         self._network = _network()
         self._pile = self._network.part("pile", pile_features(unseen))
 
     def turns(self, prospect: Prospect) -> float:
         """A hand that is too big is taken to keep its best cards."""
-        if (settled := turns_if_settled(self._course, prospect)) is not None:
+        if (settled := turns_if_settled(self._chart, prospect)) is not None:
             return settled
         space, setting, hand, dents, _ = prospect
         part, room = self._network.part, HAND_SIZE - dents
         parts = [
             self._pile,
-            part("place", place_features(self._course, space.at)),
+            part("place", place_features(self._chart.course, space.at)),
             part("setting", setting_features(setting)),
         ]
         hands = [hand] if len(hand) <= room else _ways_to_keep(hand, room)
@@ -95,7 +95,7 @@ class Pace:
             self._network.outputs([*parts, part("hand", hand_features(kept, dents))])[0]
             for kept in hands
         ]
-        return self._distance[space] / STEPS_PER_TURN + min(corrections)
+        return self._chart.distance[space] / STEPS_PER_TURN + min(corrections)
 
 
 @lru_cache(maxsize=256)
