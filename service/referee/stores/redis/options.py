@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+import hiredis
 import redis
 from redis.backoff import NoBackoff
 from redis.exceptions import RedisClusterException
@@ -18,11 +19,23 @@ _REPLY_SECONDS = 1.5
 _PRIVATE = re.compile(r"with args.*|<redis\..*?\)> - |x?[0-9a-f]{31,}", re.DOTALL)
 
 
+class _Packer:
+    """For redis-py's `command_packer`. Its own encodes each argument in Python before hiredis does.
+
+    RedisCluster ignores the option.
+    """
+
+    def pack(self, name: str, *arguments: bytes | str | int) -> list[bytes]:
+        command: Any = (*name.split(), *arguments)  # hiredis's stub allows only one item.
+        return [hiredis.pack_command(command)]
+
+
 def connection_options(address: RedisAddress) -> dict[str, Any]:
     return {
         "username": address.username,
         "password": address.password,
         "protocol": 2,
+        "command_packer": _Packer(),
         "socket_connect_timeout": _CONNECT_SECONDS,
         "socket_timeout": _REPLY_SECONDS,
         "socket_keepalive": True,
