@@ -39,7 +39,8 @@ def program(blocks, server):
 
 def test_the_guide_s_blocks_run(server, capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert set(re.findall(r"^```(\w+)", GUIDE.read_text(), re.MULTILINE)) == {"python"}
+    languages = set(re.findall(r"^```(\w+)", GUIDE.read_text(), re.MULTILINE))
+    assert languages <= {"python", "text", "html"}
     exec(compile(program(code_blocks(GUIDE, "python"), server), GUIDE.name, "exec"), {})
     assert capsys.readouterr().out
 

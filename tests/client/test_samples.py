@@ -82,7 +82,7 @@ def test_the_terminal_knows_no_game(start, client, own_server, tmp_path):
 
 def test_the_terminal_plays_with_a_friend(start, client):
     name = ["--name", "Red\x1b[2J"]
-    host = start("terminal", "dwarfs", "--friends", "1", *name, "--seed", "s")
+    host = start("terminal", "cool", "--friends", "1", *name, "--seed", "s")
     host.stdin.write(ALWAYS_FIRST)
     host.stdin.flush()
     match_id, invitation = match_in(host.stdout.readline()), host.stdout.readline()
@@ -91,7 +91,7 @@ def test_the_terminal_plays_with_a_friend(start, client):
     friend.stdin.flush()
     with ThreadPoolExecutor() as pool:
         seen_by_host, seen_by_friend = pool.map(finish, [host, friend])
-    match = client.game("seven-dwarfs").match(match_id)
+    match = client.game("cool-runnings").match(match_id)
     assert match.read()["status"] == "finished"
     assert {entry["cause"] for entry in match.log()} == {"player"}
     assert "] Blue\n" in seen_by_host
