@@ -8,6 +8,7 @@ import os
 from collections import Counter
 from functools import cache
 from random import Random
+from urllib.parse import quote
 
 import requests
 import schemathesis
@@ -34,6 +35,11 @@ def before_call(context, case, kwargs):
     case.headers["X-API-Key"] = APP_KEY if security == [{"appKey": []}] else PLAIN_KEY
     if "wait" in (case.query or {}):
         case.query["wait"] = 0
+    # A URL that is too long never reaches an operation: its 413 is under every `default`.
+    for part in (case.query or {}, case.path_parameters or {}):
+        for key, value in part.items():
+            if len(quote(str(value), errors="replace")) > 1000:
+                part[key] = "x" * 1000
     game = next((game for game in GAMES.values() if game.id in case.path), None)
     if "{game}" in case.path and number % 4 != 0:
         game = list(GAMES.values())[number % len(GAMES)]

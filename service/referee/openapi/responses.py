@@ -27,7 +27,7 @@ _BODY_ERRORS = (
 _ACCESS_ERRORS = {
     "anyone": (),
     "api_key": ("unauthorized",),
-    "app": ("unauthorized", "forbidden"),
+    "app": ("unauthorized", "forbidden", "store_unavailable"),
     "seat_or_host": ("unauthorized", "forbidden"),
     "reader": ("unauthorized",),
     "seat": ("unauthorized", "forbidden"),
