@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 export PATH := $(PATH):$(CURDIR)/.tools/node/bin
 
-.PHONY: run test lint openapi words fit loadtest bench
+.PHONY: run test lint openapi words fit loadtest bench soak
 
 run: .venv/.service
 	$(BIN)/referee serve $(ARGS)
@@ -19,7 +19,7 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	tests/node_modules/.bin/eslint --config tests/eslint.config.js clients/web clients/javascript service loadtests
+	tests/node_modules/.bin/eslint --config tests/eslint.config.js clients/web clients/javascript service loadtests tests/javascript
 
 openapi: .venv/.dev
 	$(BIN)/referee openapi > openapi/referee.json.new
@@ -37,6 +37,9 @@ loadtest: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m loadtests.bench $(ARGS)
+
+soak: .venv/.dev
+	$(BIN)/python -m tests.soak $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Referee needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
