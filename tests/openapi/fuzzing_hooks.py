@@ -35,11 +35,7 @@ def before_call(context, case, kwargs):
     case.headers["X-API-Key"] = APP_KEY if security == [{"appKey": []}] else PLAIN_KEY
     if "wait" in (case.query or {}):
         case.query["wait"] = 0
-    # A URL that is too long never reaches an operation: its 413 is under every `default`.
-    for part in (case.query or {}, case.path_parameters or {}):
-        for key, value in part.items():
-            if len(quote(str(value), errors="replace")) > 1000:
-                part[key] = "x" * 1000
+    _shorten_url(case)
     game = next((game for game in GAMES.values() if game.id in case.path), None)
     if "{game}" in case.path and number % 4 != 0:
         game = list(GAMES.values())[number % len(GAMES)]
@@ -55,6 +51,14 @@ def before_call(context, case, kwargs):
         if number % 4 == 1:
             real["action"] = to_data(Random(number).choice(game.legal_actions(state, seat)))
         case.body = {key: real.get(key, value) for key, value in case.body.items()}
+
+
+def _shorten_url(case):
+    """A URL that is too long never reaches an operation: its 413 is under every `default`."""
+    for part in (case.query or {}, case.path_parameters or {}):
+        for key, value in part.items():
+            if len(quote(str(value), errors="replace")) > 1000:
+                part[key] = "x" * 1000
 
 
 def _use_a_real_match(case, game, security, is_playable):
