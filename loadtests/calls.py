@@ -83,6 +83,12 @@ class Caller:
                 return
         raise GiveUp
 
+    def count_failure(self, kind: str, name: str, fault: Wrong) -> None:
+        """For a check that belongs to no single request."""
+        self.environment.events.request.fire(
+            request_type=kind, name=name, response_time=None, response_length=0, exception=fault
+        )
+
     def _send(self, method: str, route: Route, body: object, headers: dict[str, str]) -> Any:
         """Waits out the limit on new matches, as a client should: the server is doing its job."""
         while True:

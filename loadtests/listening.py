@@ -87,7 +87,7 @@ class Listener:
 
 class Audience:
     def __init__(self, caller: Caller, table: Table) -> None:
-        self._environment = caller.environment
+        self._caller = caller
         self._table = table
         self._name = f"{table.route.name}: move to stream"
         self.listeners = {seat: Listener(caller, table, seat) for seat in table.tokens}
@@ -98,18 +98,12 @@ class Audience:
             try:
                 listener.await_version(self._table.match["version"])
             except Wrong as fault:
-                self._environment.events.request.fire(
-                    request_type=DELIVERY,
-                    name=self._name,
-                    response_time=None,
-                    response_length=0,
-                    exception=fault,
-                )
+                self._caller.count_failure(DELIVERY, self._name, fault)
                 raise GiveUp from None
             if moved_at is not None:
                 # Not as a request event, which would count towards the total of requests.
                 delay = 1000 * (listener.arrived_at - moved_at)
-                self._environment.stats.get(self._name, DELIVERY).log(round(delay), 0)
+                self._caller.environment.stats.get(self._name, DELIVERY).log(round(delay), 0)
 
     def __enter__(self) -> Self:
         return self

@@ -1,9 +1,13 @@
 """`make loadtest`: locust against a Redis and a Referee of its own, on loopback."""
 
 import os
+import secrets
 import signal
 import subprocess
 import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import click
@@ -48,7 +52,8 @@ def loadtest(
     clean_up_when_terminated()
     with (
         redis_server() as store,
-        referee_server(store, workers=workers, create_rate=create_rate) as server,
+        _an_app() if "App" in locust_arguments else nullcontext("") as apps,
+        referee_server(store, workers=workers, create_rate=create_rate, apps=apps) as server,
     ):
         command = [sys.executable, "-m", "locust", "-f", str(_LOCUSTFILE), "--host", server.url]
         html.unlink(missing_ok=True)
@@ -56,6 +61,15 @@ def loadtest(
     if html.exists():
         click.echo(f"The report is {html}")
     sys.exit(status)
+
+
+@contextmanager
+def _an_app() -> Iterator[str]:
+    """Gives the path of an apps' file, and sets the variable from which locust takes its key."""
+    key = os.environ["REFEREE_API_KEY"] = secrets.token_hex(16)
+    with tempfile.NamedTemporaryFile("w", suffix=".toml") as file:
+        print(f'[load-test]\nkeys = ["{key}"]', file=file, flush=True)
+        yield file.name
 
 
 def _run(command: list[str]) -> int:

@@ -9,18 +9,21 @@ import sys
 from argparse import ArgumentTypeError
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from locust import events
 from locust.argument_parser import LocustArgumentParser
+from locust.env import Environment
+from locust.runners import WorkerRunner
 
 # Locust runs this file as a script, from a folder that may have any name.
 sys.modules.setdefault("loadtests", ModuleType("loadtests")).__path__ = [str(Path(__file__).parent)]
 
 from loadtests.calls import KEY_VARIABLE
 from loadtests.thresholds import set_exit_status
-from loadtests.users import Mixed, Stateless, Stored, Streamed
+from loadtests.users import App, Mixed, Stateless, Stored, Streamed
 
-__all__ = ["Mixed", "Stateless", "Stored", "Streamed"]
+__all__ = ["App", "Mixed", "Stateless", "Stored", "Streamed"]
 
 
 def _amount(text: str) -> float:
@@ -51,5 +54,13 @@ def _add_options(parser: LocustArgumentParser) -> None:
         parser.add_argument(flag, type=kind, default=default, help=f"{about} (default {default:g})")
 
 
+def _leave_out_app_unless_named(environment: Environment, **_: object) -> None:
+    """It needs an app's key. A worker keeps it, and runs whatever its master asks for."""
+    options: Any = environment.parsed_options
+    if not options.user_classes and not isinstance(environment.runner, WorkerRunner):
+        environment.user_classes = [user for user in environment.user_classes if user is not App]
+
+
+events.init.add_listener(_leave_out_app_unless_named)  # type: ignore[no-untyped-call]
 events.init_command_line_parser.add_listener(_add_options)  # type: ignore[no-untyped-call]
 events.quitting.add_listener(set_exit_status)  # type: ignore[no-untyped-call]

@@ -36,13 +36,18 @@ def check_match(match: Json, seat: int | None) -> None:
 
 class Table:
     def __init__(
-        self, caller: Caller, game: Route, seats: Sequence[Mapping[str, str]], **more: object
+        self,
+        caller: Caller,
+        game: Route,
+        seats: Sequence[Mapping[str, str]],
+        headers: Mapping[str, str] | None = None,
+        **more: object,
     ) -> None:
         self._call = caller.call
         self._played: list[Json] = []
         self._has_bots = any(seat.get("kind") == "bot" for seat in seats)
         body = {"seats": seats, "ttl_seconds": caller.options.match_ttl, **more}
-        with self._call("POST", game / "matches", body, status=201) as (created, _):
+        with self._call("POST", game / "matches", body, headers, 201) as (created, _):
             self.match: Json = created["match"]
             check_match(self.match, None)
             self.route = Route(

@@ -8,14 +8,15 @@ from uuid import uuid4
 from locust import FastHttpUser, task
 from locust.env import Environment
 
-from .calls import Caller, GiveUp, Route, expect
+from .calls import Caller, GiveUp, Route, Wrong, expect
+from .feed import Feed, check_events
 from .listening import Audience
 from .tables import Json, Table, choose
 
 _CATALOGUE = Route("/v1/games", "/v1/games")
+_LISTING = "/v1/matches"
+_MOVES_PER_LISTING = 5
 _SECONDS_AFTER_FAILURE = 1
-_TURN_SECONDS = 24 * 60 * 60
-"""A clock that never runs out, however slow the test."""
 
 
 class Players(FastHttpUser):
@@ -111,7 +112,9 @@ class Mixed(Players):
     def play(self, game: Route, players: int) -> None:
         seats = [{"name": "Host"}, {"kind": "open"}]
         seats += [{"kind": random.choice(("open", "bot"))} for _ in range(players - len(seats))]
-        table = Table(self.caller, game, seats, turn_seconds=_TURN_SECONDS)
+        # A longer turn would keep a match that the test leaves behind past `--match-ttl`.
+        turn_seconds = max(self.caller.options.match_ttl - 1, 1)
+        table = Table(self.caller, game, seats, turn_seconds=turn_seconds)
         for _ in range(seats.count({"kind": "open"})):
             table.join()
         while turn := table.next_turn():
@@ -126,6 +129,41 @@ class Mixed(Players):
                     read()
             self.think()
         table.finish()
+
+
+class App(Players):
+    """An app's back end: it creates, plays and lists its matches, then checks their events."""
+
+    feed = Feed()
+
+    def play(self, game: Route, players: int) -> None:
+        seats = [{"player_id": uuid4().hex} for _ in range(players)]
+        headers = {"Idempotency-Key": str(uuid4())}
+        table = Table(self.caller, game, seats, headers, metadata=self.feed.metadata)
+        positions, movers = [table.match], list[int]()
+        while turn := table.next_turn():
+            if len(movers) % _MOVES_PER_LISTING == 0:
+                player = seats[turn.seat]["player_id"]
+                self._expect_listed(table, f"player_id={player}&awaiting=true", "awaiting")
+            table.move(turn)
+            positions.append({name: table.match[name] for name in ("version", "status", "to_act")})
+            movers.append(turn.seat)
+            self.think()
+        query = f"player_id={seats[0]['player_id']}&status={table.match['status']}"
+        self._expect_listed(table, query, "ended")
+        try:
+            check_events(self.feed.take(self.caller, table.match["id"]), positions, movers)
+        except Wrong as fault:
+            self.caller.count_failure("EVENTS", table.route.name, fault)
+            raise GiveUp from None
+        table.finish()
+
+    def _expect_listed(self, table: Table, query: str, note: str) -> None:
+        route = Route(f"{_LISTING}?{query}", _LISTING).noted(note)
+        with self.caller.call("GET", route) as (page, _):
+            listed = [(match["id"], match["version"]) for match in page["matches"]]
+            wanted = [(table.match["id"], table.match["version"])]
+            expect(listed == wanted, "The listing differs from the player's match")
 
 
 def _check_position(position: dict[str, Any], players: int) -> None:

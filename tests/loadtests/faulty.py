@@ -1,4 +1,4 @@
-"""`referee serve`, which misbehaves under the path prefixes /lying and /restless."""
+"""`referee serve`, which misbehaves under the path prefixes /lying, /forgetful and /restless."""
 
 import json
 import re
@@ -16,6 +16,10 @@ def lie(path, chunk):
     if path.endswith("/record"):
         record = json.loads(chunk)
         return json.dumps({**record, "moves": record["moves"][1:]}).encode()
+    if path == "/v1/events":
+        page = json.loads(chunk)
+        events = [event for event in page["events"] if event["sequence"] != 5]
+        return json.dumps({**page, "events": events}).encode()
     if path.endswith("/join"):
         return b"{}"
     return chunk
@@ -23,8 +27,14 @@ def lie(path, chunk):
 
 def misbehaving(wsgi):
     def app(environ, start_response):
-        mood, path = re.fullmatch("(/lying|/restless|)(.*)", environ["PATH_INFO"]).groups()
+        mood, path = re.fullmatch(
+            "(/lying|/forgetful|/restless|)(.*)", environ["PATH_INFO"]
+        ).groups()
         environ["PATH_INFO"] = path
+        if mood == "/lying":
+            environ.pop("HTTP_ACCEPT_ENCODING", None)  # A compressed answer can't be altered.
+        if (mood, path) == ("/forgetful", "/v1/matches"):
+            environ["QUERY_STRING"] = "player_id=nobody"
 
         def start(status, headers, exc_info=None):
             return start_response(status, [h for h in headers if h[0] != "Content-Length"])
@@ -34,7 +44,7 @@ def misbehaving(wsgi):
             if mood == "/lying":
                 yield from (lie(path, chunk) for chunk in answer)
             else:
-                yield from islice(answer, 10 if mood else None)
+                yield from islice(answer, 10 if mood == "/restless" else None)
         finally:
             getattr(answer, "close", lambda: None)()
 

@@ -16,9 +16,16 @@ from tests.support.processes import RedisServer, Referee, free_port, wait_until
 from tests.support.programs import ROOT, redis_program
 
 HERE = Path(__file__).parent
-MODULES = ("locustfile", "users", "calls", "tables", "listening", "thresholds")
+MODULES = ("locustfile", "users", "calls", "tables", "listening", "feed", "thresholds")
 KEY = "load-test-key"
+APP_KEY = "the-key-of-the-load-tests-app"
 GAME = list(GAMES)[-1]
+LIVES = """
+local lives = {}
+for n, key in ipairs(redis.call('KEYS', '*match:*')) do lives[n] = redis.call('TTL', key) end
+return lives
+"""
+"""Each match's seconds to live, in one step, so that none expires in between."""
 UNHURRIED = ("--think-seconds", "0", "--max-p99-ms", "1000000")
 
 
@@ -31,7 +38,10 @@ def store(tmp_path_factory):
 @pytest.fixture(scope="module")
 def keyed(tmp_path_factory, store):
     program = (sys.executable, str(HERE / "faulty.py"))
-    with Referee(tmp_path_factory.mktemp("load"), program, store=store.url, api_keys=KEY) as server:
+    folder = tmp_path_factory.mktemp("load")
+    (folder / "apps.toml").write_text(f'[load]\nkeys = ["{APP_KEY}"]\n')
+    settings = {"api_keys": KEY, "apps": folder / "apps.toml", "log_level": "warning"}
+    with Referee(folder, program, store=store.url, **settings) as server:
         yield server
 
 
@@ -108,8 +118,25 @@ def test_streamed_reports_deliveries_and_resumes_streams_that_end(locust, keyed)
 def test_mixed_reads_and_moves_illegally_without_failing(locust, keyed):
     until = ["/join", "illegal", "repeated", "unchanged", "/validate", "/log", "/picture", "DELETE"]
     until += [f"{game}.*/moves" for game in GAMES]
-    assert locust.run(keyed.url, "Mixed", until=until, users=4) == 0, locust.output
+    assert locust.run(keyed.url, "Mixed", until=until) == 0, locust.output
     assert "PASSED" in locust.output
+
+
+def test_app_lists_its_matches_and_shares_one_feed(locust, keyed):
+    arguments = ("App", "--games", GAME)
+    until = [r"DELETE.* ×([3-9]|\d\d+)$"]
+    assert locust.run(keyed.url, *arguments, until=until, users=2, key=APP_KEY) == 0, locust.output
+    for route in ("/v1/matches (awaiting)", "/v1/matches (ended)", "/v1/events"):
+        assert locust.counts[f"GET {route}"] > 0
+
+
+@pytest.mark.parametrize(
+    ("mood", "fault"), [("lying", "The feed differs"), ("forgetful", "The listing differs")]
+)
+def test_app_notices_a_missing_event_or_match(locust, keyed, mood, fault):
+    arguments = ("App", "--games", GAME)
+    assert locust.run(f"{keyed.url}/{mood}", *arguments, until=[fault], key=APP_KEY) == 1
+    assert fault in locust.output
 
 
 def test_every_scenario_notices_a_wrong_answer_and_what_it_abandons_expires(locust, keyed, store):
@@ -122,9 +149,11 @@ def test_every_scenario_notices_a_wrong_answer_and_what_it_abandons_expires(locu
     assert locust.run(f"{keyed.url}/lying", "--games", GAME, until=faults, users=4) == 1
     assert all(fault in locust.output for fault in faults)
     assert "over --max-failure-percent 0." in locust.output
-    lives = [store.client.ttl(key) for key in store.client.scan_iter()]
+    assert '"App"' not in locust.output  # It runs only if it is named.
+    assert '"Stored": 1' in locust.output
+    lives = store.client.eval(LIVES, 0)
     assert lives
-    assert all(0 < seconds <= 300 for seconds in lives)
+    assert all(0 <= seconds <= 300 for seconds in lives)
 
 
 def test_failures_under_the_threshold_pass(locust, keyed):
@@ -196,7 +225,7 @@ def test_make_loadtest_waits_out_the_creation_limit_and_leaves_a_report(tmp_path
     arguments = ["--workers", "1", "--create-rate", "1/hour", "--html", tmp_path / "report.html"]
     arguments += ["-f", files, "--users", "2", "--run-time", "200s"]
     done = subprocess.run(
-        [sys.executable, "-m", "loadtests.local", *arguments, *UNHURRIED, "Stored"],
+        [sys.executable, "-m", "loadtests.local", *arguments, *UNHURRIED, "Stored", "App"],
         cwd=ROOT,
         env={**os.environ, "UNTIL": json.dumps(["rate limited", "/moves"])},
         stdin=subprocess.DEVNULL,

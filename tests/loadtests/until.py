@@ -6,19 +6,26 @@ import random
 import re
 
 import gevent
+import locust.runners
 from locust import events
 from locust.runners import WorkerRunner
 
 random.seed(0)
+# Workers report at once, and a busy machine doesn't make their master give them up.
+locust.runners.WORKER_REPORT_INTERVAL = 0.1
+locust.runners.HEARTBEAT_LIVENESS = locust.runners.MASTER_HEARTBEAT_TIMEOUT = 600
 
 
 @events.init.add_listener
 def stop_once_seen(environment, **_):
-    """UNTIL lists patterns, each to be found in a line of the statistics or of the failures."""
+    """UNTIL lists patterns, each to be found in a line of the statistics or of the failures.
+
+    A line of the statistics is a method, a route, and `×` with the count of requests.
+    """
 
     def lines():
         stats = environment.stats
-        yield from (f"{e.method} {e.name}" for e in list(stats.entries.values()))
+        yield from (f"{e.method} {e.name} ×{e.num_requests}" for e in list(stats.entries.values()))
         yield from (error.to_name() for error in list(stats.errors.values()))
 
     def watch():
