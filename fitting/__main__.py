@@ -19,7 +19,7 @@ _FITS = {
 @click.option(
     "--effort",
     default=1.0,
-    type=click.FloatRange(0.001, 100),
+    type=click.FloatRange(0.05, 100),
     help="Scales the amount of self-play. 1 gives the released weights.",
 )
 def main(games: tuple[str, ...], effort: float) -> None:

@@ -7,6 +7,7 @@ first step alone.
 from collections.abc import Iterator
 from random import Random
 
+from referee.engine.analysis_network import read_weights
 from referee.games import snow_tails
 from referee.games.snow_tails import GAME, value_function
 from referee.games.snow_tails.components import COURSES, DEFAULT_COURSE
@@ -49,6 +50,7 @@ def fit_race(effort: float) -> object:
 
 def fit(effort: float = 1.0) -> object:
     pace = snow_tails_pace.fit(effort)
-    # The bots read the file when they first play.
-    write_weights(snow_tails.__name__, {"pace": pace, "race": []})
+    # The bots read the file when they first play. It stays usable if the second step is stopped.
+    race = read_weights(snow_tails.__name__, value_function.Weights).race
+    write_weights(snow_tails.__name__, {"pace": pace, "race": race})
     return {"pace": pace, "race": fit_race(effort)}

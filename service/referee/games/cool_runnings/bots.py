@@ -27,7 +27,8 @@ def choose_easy(decision: Decision[View, Action]) -> Action:
 
 
 def choose_strong(decision: Decision[View, Action]) -> Action:
-    if not is_fitted_for(decision.view):
+    # With three players, the value function was not shown to play better.
+    if not is_fitted_for(decision.view) or len(decision.view.players) == 3:
         return choose_by_playouts(decision)
     look_ahead = LookAhead(decision.view, decision.seat, decision.pause)
     shuffled = decision.random.sample(decision.actions, len(decision.actions))
