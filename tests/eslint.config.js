@@ -31,6 +31,8 @@ export default [
       ],
     },
   },
+  { files: ["clients/web/i18n/fr.js"], rules: { "max-lines": "off" } },
+  { files: ["tests/web/*.js"], languageOptions: { globals: globals.node } },
   { files: ["service/**/*.js"], languageOptions: { sourceType: "script" } },
   {
     files: ["loadtests/**/*.js"],

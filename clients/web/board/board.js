@@ -1,116 +1,119 @@
 // The service's picture, with the table's marks between its ground and its pieces.
 
-import { fill, h, svg } from "../lib/dom.js";
+import { build, h, parseSvg, render, svg } from "../lib/dom.js";
 import { sleep } from "../lib/time.js";
 import { Camera } from "./camera.js";
 import { Cells } from "./geometry.js";
-import { flag, spot, trail } from "./marks.js";
+import { barrier, flag, spot, trail } from "./marks.js";
 import { Pieces } from "./pieces.js";
 import { cameraButtons, listenForGestures } from "./steering.js";
 
-/** Cells smaller than this, in pixels, are hard to read and to touch. */
-const SMALL_CELL = 26;
+/** Cells smaller than this, in pixels, are hard to read. The camera then follows the action. */
+const SMALLEST_CELL = 19;
+const COMFORTABLE_CELL = 28;
 
 export class Board {
+  #app;
+  #isCropped;
   #ground;
-  #tracks = svg("g.tracks");
-  #targets = svg("g.targets");
-  #preview = svg("g.preview");
   #pieces = new Pieces();
-  #flags = svg("g.flags");
-  #pops = svg("g.pops");
+  #pops = build(svg("g.pops"));
   #canvas;
+  #window;
   #camera;
+  #picture;
   #pickable = new Map();
 
-  constructor(layout, { margin, closeUp }, signal) {
+  constructor(app, layout, { margin, closeUp }, signal) {
+    this.#app = app;
+    this.#isCropped = margin !== null;
     this.cells = new Cells(layout, margin);
-    const { bounds } = this.cells;
+    const { bounds, size } = this.cells;
     // A nested picture is clipped to its box, which leaves out the banner and the legend's room.
-    this.#ground = svg("svg.ground", { ...bounds, viewBox: Object.values(bounds).join(" ") });
-    const under = [this.#ground, this.#tracks, this.#targets, this.#preview];
-    const over = [this.#pieces.element, this.#flags, this.#pops];
-    this.#canvas = svg("svg.canvas", { role: "img", "aria-label": "The board" }, under, over);
-    this.#camera = new Camera(this.#canvas, bounds, closeUp);
-    const shape = { "--aspect": bounds.width / bounds.height };
-    this.element = h("div.board", shape, this.#canvas, cameraButtons(this.#camera));
-    this.#listen(Boolean(closeUp), signal);
-  }
-
-  setPicture(text) {
-    const picture = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
-    for (const part of picture.querySelectorAll("title, .legend")) part.remove();
-    this.#pieces.set([...picture.querySelectorAll(".piece")]);
-    fill(this.#ground, [...picture.children]);
-  }
-
-  /** Shows what a choice would do: `{ trails, spots, flags }`. */
-  preview({ trails = [], spots = [], flags = [] } = {}) {
-    fill(this.#preview, this.#draw(spot, spots), this.#draw(trail, trails));
-    fill(this.#flags, this.#draw(flag, flags));
-  }
-
-  /** Makes cells and pieces clickable: each target is a spot with `listeners`, and maybe a `piece`. */
-  offer(targets = []) {
-    // A cell that several targets share stands for the chosen one, or else the first.
-    const rising = targets.toReversed().sort((a, b) => a.isChosen - b.isChosen);
-    const byCell = new Map(rising.map((target) => [target.cell, target]));
-    byCell.delete(undefined);
-    fill(
-      this.#targets,
-      [...byCell.values()].map((target) => spot(target, this.cells, target.listeners)),
+    this.#ground = build(
+      svg("svg.ground", { ...bounds, viewBox: Object.values(bounds).join(" ") }),
     );
-    this.#pickable = new Map(targets.map(({ piece, listeners }) => [piece, listeners]));
-    for (const piece of this.#pieces.element.children) {
-      piece.classList.toggle("pickable", this.#pickable.has(piece.dataset.piece));
-    }
+    this.#canvas = build(svg("svg.canvas", { role: "img", "aria-label": app.t("The board") }));
+    this.#window = build(h("div.window", this.#canvas));
+    const scales = {
+      closeUp: closeUp ?? COMFORTABLE_CELL / size,
+      least: closeUp ?? SMALLEST_CELL / size,
+    };
+    this.#camera = new Camera(this.#canvas, bounds, scales, app.redraw);
+    listenForGestures(this.#window, this.#camera);
+    this.#pieces.element.addEventListener("click", ({ target }) => {
+      this.#pickable.get(target.closest(".piece").dataset.piece)?.onclick();
+    });
+    const sizes = new ResizeObserver(() => this.#camera.resize());
+    sizes.observe(this.#window);
+    signal.addEventListener("abort", () => sizes.disconnect());
   }
 
-  /** Faint lines that show where pieces have just been. */
-  setTracks(motions) {
-    fill(this.#tracks, this.#draw(trail, motions));
+  view() {
+    const { onkeydown, buttons } = cameraButtons(this.#camera, this.#app.t);
+    const attributes = { "data-steerable": this.#camera.isSteerable, onkeydown };
+    return h("div.board", attributes, this.#window, h("div.camera", buttons));
   }
 
-  lookAt(ids) {
-    if (ids?.length) this.#camera.follow(this.cells.box(ids, 1.5 * this.cells.size));
+  /**
+   * `tracks` are where pieces have just been, and `preview` is what a choice would do. Each of
+   * `targets` is a spot with `listeners`, and maybe a `piece`. `focus` is the cells to keep in sight.
+   */
+  show({ picture, tracks, preview, targets = [], focus }) {
+    const { trails = [], spots = [], flags = [], barriers = [] } = preview ?? {};
+    const draw = (mark, items) => items.map((item) => mark(item, this.cells));
+    if (picture !== this.#picture) this.#setPicture(picture);
+    render(
+      this.#canvas,
+      this.#ground,
+      svg("g.tracks", draw(trail, tracks)),
+      svg("g.targets", { "data-zone": "panel" }, draw(spot, this.#offer(targets))),
+      svg("g.preview", draw(spot, spots), draw(trail, trails)),
+      this.#pieces.element,
+      svg("g.flags", draw(barrier, barriers), draw(flag, flags)),
+      this.#pops,
+    );
+    if (focus?.length) this.#camera.follow(this.cells.box(focus, 1.2 * this.cells.size));
   }
 
-  async move(motion, duration) {
+  async slide(motion, duration) {
     const points = motion.path.map((id) => this.cells.centre(id));
     if (points.length < 2) return;
-    this.lookAt(motion.path);
-    this.#pieces.slide(motion, points, duration);
+    this.#pieces.slideIn(motion, points, duration);
     await sleep(duration);
   }
 
   /** A label that rises from a piece and fades. */
   pop({ piece: id, text, tone }) {
     const piece = this.#pieces.get(id);
-    if (!piece) return;
+    const toScreen = this.#canvas.getScreenCTM();
+    if (!piece || !toScreen) return;
     const { x, y, width, height } = piece.getBoundingClientRect();
-    const toLayout = this.#canvas.getScreenCTM().inverse();
-    const at = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(toLayout);
+    const at = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(toScreen.inverse());
     const sign = flag({ at: [at.x, at.y], text, tone }, this.cells);
-    const label = svg("g", { onanimationend: () => label.remove() }, sign);
+    const label = build(svg("g", { onanimationend: () => label.remove() }, sign));
     this.#pops.append(label);
   }
 
-  #draw(mark, items) {
-    return items.map((item) => mark(item, this.cells));
+  #setPicture(text) {
+    this.#picture = text;
+    const picture = parseSvg(text);
+    for (const part of picture.querySelectorAll(this.#isCropped ? "title, .legend" : "title"))
+      part.remove();
+    this.#pieces.set([...picture.querySelectorAll(".piece")]);
+    this.#ground.replaceChildren(...picture.children);
   }
 
-  #listen(isAlwaysSteerable, signal) {
-    const isSteerable = () => this.element.classList.contains("steerable");
-    listenForGestures(this.element, this.#camera, isSteerable);
-    this.#pieces.element.addEventListener("click", ({ target }) => {
-      this.#pickable.get(target.closest(".piece").dataset.piece)?.onclick();
-    });
-    const sizes = new ResizeObserver(() => {
-      const isSmall = this.#camera.widest * this.cells.size < SMALL_CELL;
-      this.element.classList.toggle("steerable", isAlwaysSteerable || isSmall);
-      this.#camera.reframe();
-    });
-    sizes.observe(this.element);
-    signal.addEventListener("abort", () => sizes.disconnect());
+  /** Makes pieces clickable, and gives one target for each cell: the chosen one, or else the first. */
+  #offer(targets) {
+    this.#pickable = new Map(targets.map(({ piece, listeners }) => [piece, listeners]));
+    for (const piece of this.#pieces.element.children) {
+      piece.classList.toggle("pickable", this.#pickable.has(piece.dataset.piece));
+    }
+    const byCell = Map.groupBy(targets, ({ cell }) => cell);
+    byCell.delete(undefined);
+    return [...byCell.values()].map(
+      (rivals) => rivals.find(({ isChosen }) => isChosen) ?? rivals[0],
+    );
   }
 }

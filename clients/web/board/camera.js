@@ -7,54 +7,69 @@ const GLIDE_MILLISECONDS = 450;
 const CLOSEST = 4;
 
 export class Camera {
+  /** "follow" the action, show the "whole" board, or stay "fixed" where the player has put it. */
+  mode = "follow";
   #element;
   #bounds;
-  #closeUp;
+  #scales;
+  #onChange;
   #shot = null;
   #subject = null;
   #frame = 0;
-  isFollowing;
+  #isTooSmall = false;
 
-  /** With a `closeUp` scale, the camera starts out following the action. */
-  constructor(element, bounds, closeUp) {
+  /** If the whole board would be below `scales.least`, it follows at `scales.closeUp`. */
+  constructor(element, bounds, scales, onChange) {
     this.#element = element;
     this.#bounds = bounds;
-    this.#closeUp = closeUp ?? 1;
-    this.isFollowing = Boolean(closeUp);
+    this.#scales = scales;
+    this.#onChange = onChange;
   }
 
-  /** The scale at which the whole board just fits. */
-  get widest() {
-    return this.#fit(this.#bounds);
+  /** Whether part of the board is out of sight, so that a drag should pan and not scroll the page. */
+  get isSteerable() {
+    return this.mode === "fixed" || (this.mode === "follow" && this.#isTooSmall && !!this.#subject);
   }
 
   follow(box) {
-    const isNew = JSON.stringify(box) !== JSON.stringify(this.#subject);
-    const isFirst = !this.#subject;
+    if (JSON.stringify(box) === JSON.stringify(this.#subject)) return;
     this.#subject = box;
-    if (isFirst) this.reframe();
-    else if (isNew && this.isFollowing) this.#glide(this.#wanted());
+    if (this.mode === "follow") this.#glide(this.#wanted());
   }
 
-  setFollowing(isFollowing) {
-    this.isFollowing = isFollowing;
+  setMode(mode) {
+    this.mode = mode;
     this.#glide(this.#wanted());
+    this.#onChange();
   }
 
-  reframe() {
+  resize() {
+    if (!this.#element.clientWidth) return;
+    const wasSteerable = this.isSteerable;
+    this.#isTooSmall = this.#widest < this.#scales.least;
     this.#cut(this.#wanted());
+    if (wasSteerable !== this.isSteerable) this.#onChange();
   }
 
   /** Moves by pixels, and zooms by a factor around the middle. */
   nudge(right, down, factor = 1) {
     const { x, y, scale } = this.#shot;
     this.#cut({ x: x - right / scale, y: y - down / scale, scale: scale * factor });
+    if (this.mode === "fixed") return;
+    this.mode = "fixed";
+    this.#onChange();
+  }
+
+  /** The scale at which the whole board just fits. */
+  get #widest() {
+    return this.#fit(this.#bounds);
   }
 
   #wanted() {
-    const box = (this.isFollowing && this.#subject) || this.#bounds;
+    if (this.mode === "fixed") return this.#shot;
+    const box = this.isSteerable ? this.#subject : this.#bounds;
     const [x, y] = middleOf(box);
-    return { x, y, scale: Math.min(this.#fit(box), this.#closeUp) };
+    return { x, y, scale: Math.min(this.#fit(box), this.#scales.closeUp) };
   }
 
   #fit({ width, height }) {
@@ -82,7 +97,7 @@ export class Camera {
 
   /** The nearest shot that shows no more than it must of what lies beyond the board. */
   #within(shot) {
-    const scale = clamp(shot.scale, this.widest, Math.max(CLOSEST, this.widest));
+    const scale = clamp(shot.scale, this.#widest, Math.max(CLOSEST, this.#widest));
     const [x, y] = middleOf(this.#bounds);
     const near = (wanted, middle, length, pixels) => {
       const play = Math.max(length - pixels / scale, 0) / 2;

@@ -23,13 +23,14 @@ export const clamp = (value, least, most) => Math.min(Math.max(value, least), mo
 export class Cells {
   #byId;
 
-  constructor({ cells }, margin) {
+  /** With no `margin`, the bounds are the whole picture's. */
+  constructor({ cells, width, height }, margin) {
     this.#byId = new Map(cells.map((cell) => [cell.id, cell]));
     const sides = cells.map(({ polygon }) => Math.sqrt(area(polygon))).sort((a, b) => a - b);
     /** The side of a typical cell. */
-    this.size = sides[Math.floor(sides.length / 2)];
+    this.size = sides[Math.floor(sides.length / 2)] ?? width;
     this.ids = [...this.#byId.keys()];
-    this.bounds = this.box(this.ids, margin);
+    this.bounds = margin === null ? { x: 0, y: 0, width, height } : this.box(this.ids, margin);
   }
 
   get(id) {

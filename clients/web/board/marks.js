@@ -41,14 +41,29 @@ export function flag({ cell, at, text, tone }, cells) {
 }
 
 /** `{ cell, seat, tone, text, isChosen }`: a cell picked out, which `listeners` may make a button. */
-export function spot({ cell, seat, tone, text, isChosen }, cells, listeners = {}) {
+export function spot({ cell, seat, tone, text, isChosen, listeners }, cells) {
   const [x, y] = cells.centre(cell);
   const size = em(cells);
   const looks = { "data-seat": seat, "data-tone": tone, "data-chosen": Boolean(isChosen) };
   return svg(
     "g.spot",
-    { ...looks, "data-cell": cell, "--width": `${size * 0.18}px`, ...listeners },
+    { ...looks, key: cell, "data-cell": cell, "--width": `${size * 0.18}px`, ...listeners },
     svg("polygon", { points: cells.get(cell).polygon.join(" ") }),
     text && svg("text", { x, y: y + size * 0.35, "font-size": size }, text),
+  );
+}
+
+/** `{ from, to }`: a step from a cell toward a point, which ends in a cross because it is blocked. */
+export function barrier({ from, to }, cells) {
+  const start = cells.centre(from);
+  const end = start.map((value, axis) => value + 0.62 * (to[axis] - value));
+  const size = em(cells);
+  const cross = { d: "M-4-4 4 4M4-4-4 4", transform: `translate(${end}) scale(${size / 11})` };
+  return svg(
+    "g.barrier",
+    { "--width": `${size * 0.22}px` },
+    svg("polyline", { points: [start, end].join(" ") }),
+    svg("path.edge", cross),
+    svg("path", cross),
   );
 }

@@ -1,42 +1,41 @@
 // The ways to move the camera by hand: buttons, dragging, pinching, the wheel and the arrow keys.
 
-import { h, iconButton } from "../lib/dom.js";
+import { iconButton } from "../lib/widgets.js";
 import { centre, distance } from "./geometry.js";
 
 const ZOOM = 1.4;
 const TAP_PIXELS = 6;
 const ARROWS = { ArrowLeft: [60, 0], ArrowRight: [-60, 0], ArrowUp: [0, 60], ArrowDown: [0, -60] };
 
-export function cameraButtons(camera) {
-  const overview = iconButton("Whole board", "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", () => {
-    camera.setFollowing(!camera.isFollowing);
-    overview.ariaPressed = !camera.isFollowing;
-  });
-  overview.ariaPressed = !camera.isFollowing;
-  return h(
-    "div.camera",
-    iconButton("Zoom in", "M12 6v12M6 12h12", () => camera.nudge(0, 0, ZOOM)),
-    iconButton("Zoom out", "M6 12h12", () => camera.nudge(0, 0, 1 / ZOOM)),
-    overview,
-  );
-}
-
-export function listenForGestures(element, camera, isAllowed) {
-  const on = (type, listener) =>
-    element.addEventListener(type, (event) => isAllowed() && listener(event), { passive: false });
-  listenForDrags(element, camera, on);
-  on("wheel", (event) => {
-    event.preventDefault();
-    camera.nudge(
-      0,
-      0,
-      ZOOM ** (-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY) / 200, 1)),
-    );
-  });
-  on("keydown", (event) => {
+export function cameraButtons(camera, t) {
+  const isFollowing = camera.mode === "follow";
+  const buttons = [
+    iconButton(t("Zoom in"), "plus", () => camera.nudge(0, 0, ZOOM)),
+    iconButton(t("Zoom out"), "minus", () => camera.nudge(0, 0, 1 / ZOOM)),
+    isFollowing
+      ? iconButton(t("Whole board"), "whole", () => camera.setMode("whole"))
+      : iconButton(t("Follow the action"), "follow", () => camera.setMode("follow")),
+  ];
+  const onkeydown = (event) => {
     if (!ARROWS[event.key]) return;
     event.preventDefault();
     camera.nudge(...ARROWS[event.key]);
+  };
+  return { buttons, onkeydown };
+}
+
+export function listenForGestures(element, camera) {
+  const on = (type, listener) => {
+    const ifSteerable = (event) => camera.isSteerable && listener(event);
+    element.addEventListener(type, ifSteerable, { passive: false });
+  };
+  listenForDrags(element, camera, on);
+  // The plain wheel is left to the page around the table.
+  on("wheel", (event) => {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    const notches = Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY) / 50, 1);
+    camera.nudge(0, 0, ZOOM ** -notches);
   });
 }
 

@@ -4,35 +4,25 @@ import { h } from "../lib/dom.js";
 
 export const hint = (words) => h("p.hint", words);
 
-/** One of several things to pick. The `key` keeps the keyboard's focus on it through a redraw. */
+export const watching = ({ t }) => ({ body: hint(t("You are watching.")) });
+
+/** One of several things to pick. */
 export function choice(key, isChosen, attributes, ...content) {
-  return h("button.choice", { "data-key": key, "aria-pressed": isChosen, ...attributes }, content);
+  return h("button.choice", { key, "aria-pressed": isChosen, ...attributes }, content);
 }
 
 /** A card in the hand. */
 export function card(key, isChosen, attributes, ...content) {
-  return h("button.card", { "data-key": key, "aria-pressed": isChosen, ...attributes }, content);
+  return h("button.card", { key, "aria-pressed": isChosen, ...attributes }, content);
 }
 
-export const hand = (...cards) =>
-  h("div.hand", { role: "group", "aria-label": "Your hand" }, cards);
+export const hand = ({ t }, ...cards) =>
+  h("div.hand", { role: "group", "aria-label": t("Your hand") }, cards);
 
-/** What the chosen move would do; or, until there is one, what to do next. */
-export function foresight(sentences, prompt) {
-  return sentences.length
-    ? h("p.foresight", { id: "foresight" }, sentences.join(" "))
-    : hint(prompt);
-}
-
-/** The button that plays the chosen move. */
-export function commit(turn, move, label) {
-  const attributes = {
-    "data-key": "commit",
-    "aria-describedby": "foresight",
-    disabled: !move,
-    onclick: () => turn.play(move.action),
-  };
-  return h("button.primary.large", attributes, label);
+/** The button that plays the chosen move. It is always there, so nothing shifts when one is chosen. */
+export function commit(turn, move, label, tone) {
+  const onclick = () => turn.play(move.action);
+  return h("button.primary.large.commit", { disabled: !move, "data-tone": tone, onclick }, label);
 }
 
 /** A row of small signs that screen readers are given as one phrase. */

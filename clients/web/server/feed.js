@@ -1,124 +1,115 @@
-// Keeps a match's log up to date.
+// Keeps a match and its log up to date, as a spectator sees them.
 //
-// A browser allows six connections to a host, over all its tabs. So a table has one stream, as a
-// spectator, however many seats it holds, and a tab that is out of sight polls instead.
+// A browser allows six connections to a host, over all its tabs. So a table has one stream, however
+// many seats it holds, and a tab that is out of sight polls instead.
 
 import { sleep } from "../lib/time.js";
-import { persist } from "./http.js";
-import { openStream } from "./stream.js";
 
 const POLL_MILLISECONDS = 3000;
-const RECONNECT_MILLISECONDS = 300;
 
 export const hasEnded = ({ status }) => status === "finished" || status === "aborted";
 
-export class Feed {
-  /** Every entry, oldest first. It becomes another array if the server's history changes. */
-  log = [];
-  /** The match as it stood after an entry, where that is known. */
-  snapshots = new WeakMap();
-  match;
-  #routes;
-  #onChange;
+const namesIn = ({ seats }) => JSON.stringify(seats.map(({ name }) => name));
 
-  constructor(routes, onChange) {
-    this.#routes = routes;
+export class Feed {
+  /** `{ match, log }`, where the log ends at the match's version. It is replaced, never changed. */
+  latest = null;
+  #reader;
+  #listener;
+  #onChange;
+  #signal;
+
+  constructor(service, game, id, onChange, signal) {
+    this.#reader = service.patient.game(game).match(id);
+    this.#listener = service.hasty.game(game).match(id);
     this.#onChange = onChange;
+    this.#signal = signal;
   }
 
-  /** Resolves when the match ends, and rejects if it is gone. */
-  async follow() {
-    const { signal } = this.#routes;
-    while (!hasEnded(this.match)) {
-      const stream = document.hidden ? null : await persist(() => this.#connect(), signal);
-      if (stream) await this.#listen(stream);
-      else await this.poll();
-      await pause(stream ? RECONNECT_MILLISECONDS : POLL_MILLISECONDS, signal);
-      signal.throwIfAborted();
+  /** Rejects if the match is gone. An ended match has no stream, so its rematch is polled for. */
+  async follow(awaitsRematch) {
+    const isLive = () => !hasEnded(this.latest.match);
+    while (isLive() || awaitsRematch(this.latest.match)) {
+      if (isLive() && !document.hidden) await this.#listen();
+      await this.poll();
+      await pause(POLL_MILLISECONDS, this.#signal);
+      this.#signal.throwIfAborted();
     }
   }
 
   async poll() {
-    const known = this.log.length;
-    const match = await this.#routes.watch();
-    if (this.match && match.version === known) return;
-    const log = match.version < known ? null : await this.#read(this.#resumeAfter(), match);
-    if (!log || !this.#merge({ match, log })) await this.#startAfresh();
+    const signal = this.#signal;
+    const before = this.latest;
+    const match = await this.#reader.read({ signal });
+    if (JSON.stringify(match) === JSON.stringify(this.latest?.match)) return;
+    // The stream may have overtaken this answer.
+    if (before !== this.latest && match.version <= this.latest.match.version) return;
+    const isBehind = match.version < (this.latest?.log.length ?? 0);
+    if (isBehind) await this.#startAfresh();
+    else await this.#take({ match, log: await this.#entries(this.#resumeAfter(), match) });
   }
 
-  /** Takes the answer to a move, which may come before or after the stream's word of it. */
-  async take(update) {
-    if (!this.#merge(update)) await this.poll();
-  }
-
-  async #connect() {
-    const { path, signal } = this.#routes;
-    try {
-      return await openStream(`${path}/stream?after=${this.#resumeAfter()}`, signal);
-    } catch (error) {
-      if (error.code === "too_many_streams") return null;
-      throw error;
-    }
-  }
-
-  async #listen({ events, close }) {
+  /** Returns when the stream ends, whatever the cause: the next poll finds out what is wrong. */
+  async #listen() {
     const listening = new AbortController();
-    const until = { signal: listening.signal };
-    document.addEventListener("visibilitychange", close, until);
-    addEventListener("offline", close, until);
+    const signal = AbortSignal.any([this.#signal, listening.signal]);
+    const stop = () => listening.abort();
+    document.addEventListener("visibilitychange", stop, { signal });
+    addEventListener("offline", stop, { signal });
     try {
-      for await (const update of events) {
-        const hasLostHistory = !update.log.length && this.log.length > 0;
-        if (hasLostHistory || !this.#merge(update)) await this.#startAfresh();
+      for await (const update of this.#listener.stream({ after: this.#resumeAfter(), signal })) {
+        const mayHaveLostHistory = !update.log.length && this.latest.log.length > 0;
+        await (mayHaveLostHistory ? this.#startAfresh() : this.#take(update));
       }
+    } catch {
+      this.#signal.throwIfAborted();
     } finally {
-      listening.abort();
+      stop();
     }
   }
 
   /** One entry is asked for again, to see whether a failover has replaced it meanwhile. */
   #resumeAfter() {
-    return Math.max(this.log.length - 1, 0);
+    return Math.max((this.latest?.log.length ?? 0) - 1, 0);
   }
 
-  async #read(after, { version }) {
-    const entries = [];
-    for (let more = after < version; more;) {
-      const page = await this.#routes.log(after + entries.length);
-      entries.push(...page.log);
-      more = page.more;
-    }
-    return entries.filter((entry) => entry.version <= version);
+  async #entries(after, { version }) {
+    if (after >= version) return [];
+    return this.#reader.log({ after, limit: version - after, signal: this.#signal });
   }
 
-  /** False if the update leaves a gap, or tells another history. */
-  #merge({ match, log }) {
-    for (const entry of log) {
-      if (entry.version === this.log.length + 1) this.log.push(entry);
-      else if (this.log[entry.version - 1]?.at !== entry.at) return false;
+  async #take({ match, log: entries }) {
+    const log = [...(this.latest?.log ?? [])];
+    for (const entry of entries) {
+      if (entry.version === log.length + 1) log.push(entry);
+      else if (log[entry.version - 1]?.at !== entry.at) return this.#startAfresh();
     }
-    if (match.version > this.log.length) return false;
-    if (match.version > 0) this.snapshots.set(this.log[match.version - 1], match);
-    if (!this.match || match.version > this.match.version) {
-      this.match = match;
-      this.#onChange();
-    }
-    return true;
+    if (match.version < log.length) return;
+    // The log's sentences hold the seats' names, so a new name means new sentences.
+    const isRenamed = this.latest && namesIn(match) !== namesIn(this.latest.match);
+    if (match.version > log.length || isRenamed) return this.#startAfresh();
+    this.#set(match, log);
   }
 
   async #startAfresh() {
-    const match = await this.#routes.watch();
-    this.log = await this.#read(0, match);
-    this.match = match;
+    const match = await this.#reader.read({ signal: this.#signal });
+    this.#set(match, await this.#entries(0, match));
+  }
+
+  #set(match, log) {
+    const isSame = JSON.stringify(match) === JSON.stringify(this.latest?.match);
+    if (isSame && log.at(-1)?.at === this.latest.log.at(-1)?.at) return;
+    this.latest = { match, log };
     this.#onChange();
   }
 }
 
-/** Cut short when the tab comes back into sight. */
+/** Cut short when the tab comes back into sight, or the network comes back. */
 async function pause(milliseconds, signal) {
-  const seen = new AbortController();
-  const wake = () => seen.abort();
-  document.addEventListener("visibilitychange", wake, { signal: seen.signal });
-  await sleep(milliseconds, AbortSignal.any([signal, seen.signal]));
+  const woken = new AbortController();
+  const wake = () => woken.abort();
+  document.addEventListener("visibilitychange", wake, { signal: woken.signal });
+  addEventListener("online", wake, { signal: woken.signal });
+  await sleep(milliseconds, AbortSignal.any([signal, woken.signal]));
   wake();
 }

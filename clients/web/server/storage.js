@@ -1,22 +1,19 @@
 // What the browser remembers. It is filed by server, so a token never goes to another one.
 
-import { API, serverNow } from "./http.js";
+/** Values that could not be stored, because storage is refused or full. They last as long as the page. */
+const unsaved = new Map();
 
-const PREFIX = `referee ${API} `;
-
-/** One stored value. Where storage is refused or full, it lasts as long as the page. */
 class Slot {
-  static #unsaved = new Map();
   #area;
   #key;
 
-  constructor(area, name) {
+  constructor(area, key) {
     this.#area = area;
-    this.#key = PREFIX + name;
+    this.#key = key;
   }
 
   read() {
-    if (Slot.#unsaved.has(this.#key)) return Slot.#unsaved.get(this.#key);
+    if (unsaved.has(this.#key)) return structuredClone(unsaved.get(this.#key));
     try {
       return JSON.parse(window[this.#area].getItem(this.#key));
     } catch {
@@ -28,28 +25,66 @@ class Slot {
     try {
       if (value === null) window[this.#area].removeItem(this.#key);
       else window[this.#area].setItem(this.#key, JSON.stringify(value));
-      Slot.#unsaved.delete(this.#key);
+      unsaved.delete(this.#key);
     } catch {
-      Slot.#unsaved.set(this.#key, value);
+      unsaved.set(this.#key, structuredClone(value));
     }
   }
 }
 
-export const apiKey = new Slot("sessionStorage", "key");
-export const lastName = new Slot("localStorage", "name");
-export const lastSetup = (game) => new Slot("localStorage", `setup ${game}`);
+/** A slot that is never stored. */
+export class MemorySlot {
+  #value = null;
 
-/** What this browser holds of one match: `tokens` and `preferences` by seat, `host`, `joining`. */
+  read() {
+    return structuredClone(this.#value);
+  }
+
+  write(value) {
+    this.#value = structuredClone(value);
+  }
+}
+
+export class Storage {
+  #prefix;
+
+  constructor(url) {
+    this.#prefix = `referee ${url} `;
+    this.apiKey = new Slot("sessionStorage", `${this.#prefix}key`);
+    this.name = this.#slot("name");
+    this.language = this.#slot("language");
+  }
+
+  setup = (game) => this.#slot(`setup ${game}`);
+  standingOrders = (game) => this.#slot(`auto ${game}`);
+  ticket = (id) => new Ticket(this.#slot(`match ${id}`));
+
+  tickets() {
+    const start = `${this.#prefix}match `;
+    const keys = new Set([...storedKeys(), ...unsaved.keys()]);
+    const own = [...keys].filter((key) => key.startsWith(start));
+    return own.map((key) => this.ticket(key.slice(start.length)));
+  }
+
+  #slot(name) {
+    return new Slot("localStorage", this.#prefix + name);
+  }
+}
+
+/**
+ * What this browser holds of one match: `tokens` by seat, the `host`'s token, the seats whose token
+ * was `refused`, a `joining` that has had no answer, `invitations` by code, and a `summary`.
+ */
 export class Ticket {
   #slot;
 
-  constructor(id) {
-    this.#slot = new Slot("localStorage", `match ${id}`);
+  constructor(slot) {
+    this.#slot = slot;
   }
 
   /** Read afresh each time, since another tab may have changed it. */
   read() {
-    return { tokens: {}, preferences: {}, ...this.#slot.read() };
+    return { tokens: {}, refused: [], invitations: {}, ...this.#slot.read() };
   }
 
   change(changes) {
@@ -57,41 +92,30 @@ export class Ticket {
   }
 
   get seats() {
-    return Object.keys(this.read().tokens).map(Number);
+    const { tokens, refused } = this.read();
+    return Object.keys(tokens)
+      .map(Number)
+      .filter((seat) => !refused.includes(seat));
   }
 
   /** With no token, the seat is forgotten. */
   setToken(seat, token) {
-    const { tokens } = this.read();
+    const { tokens, refused } = this.read();
     if (token) tokens[seat] = token;
     else delete tokens[seat];
-    this.change({ tokens });
+    this.change({ tokens, refused: refused.filter((other) => other !== seat) });
   }
 
   /** Keeps what the home screen lists. Matches that were only watched are not kept. */
-  note({ id, game, status, seats, expires_at }) {
+  note({ id, game, status, seats, to_act, updated_at, expires_at }) {
     if (!this.#slot.read()) return;
-    this.change({ summary: { id, game, status, seats, expires_at, seen: Date.now() } });
+    const seen = Date.parse(updated_at) || Date.now();
+    this.change({ summary: { id, game, status, seats, to_act, expires_at, seen } });
   }
 
   discard() {
     this.#slot.write(null);
   }
-}
-
-/** Summaries of this browser's matches, the last seen first. Expired ones are thrown away. */
-export function knownMatches() {
-  const start = `${PREFIX}match `;
-  const keys = storedKeys().filter((key) => key.startsWith(start));
-  const tickets = keys.map((key) => new Ticket(key.slice(start.length)));
-  for (const ticket of tickets) if (hasExpired(ticket.read().summary)) ticket.discard();
-  const summaries = tickets.map((ticket) => ticket.read().summary).filter(Boolean);
-  return summaries.sort((a, b) => b.seen - a.seen);
-}
-
-/** Others may have kept a match alive since it was last seen, so only an ended one is sure to. */
-function hasExpired({ status, expires_at } = {}) {
-  return ["finished", "aborted"].includes(status) && Date.parse(expires_at) < serverNow();
 }
 
 function storedKeys() {

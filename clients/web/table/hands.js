@@ -1,148 +1,199 @@
-// The seats at this screen: whose controls are on show, and whether their hand is covered.
+// The seats at this screen: whose decision is on show, what they have picked so far, and whether
+// their hand is covered.
 
-import { h, seatChip } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
+import { READING_TIME, SURPRISE_TIME } from "../lib/guard.js";
+import { checkbox, icon, seatChip } from "../lib/widgets.js";
+import { hintButton } from "./hints.js";
+import { findEvent, isMove, isPassingScreen, tell } from "./history.js";
 
-const isAsked = ({ you, to_act }) => to_act.includes(you);
+const isAsked = ({ you, to_act, legal_actions }) =>
+  to_act.includes(you) && legal_actions.length > 0;
+const current = ({ readings }) => readings.find(isAsked) ?? readings[0];
 
-export class Hands {
-  #scene;
-  #board;
-  #panel;
-  #ticket;
-  #send;
-  /** The match as each seat at this screen sees it; or as a spectator does, if there is none. */
-  #readings = [];
-  #uncovered = null;
-  #question = null;
-  #draft = {};
-  #preview;
-  #answered = new Set();
-
-  /** `send(reading, action)` plays a move. */
-  constructor(scene, board, panel, ticket, send) {
-    this.#scene = scene;
-    this.#board = board;
-    this.#panel = panel;
-    this.#ticket = ticket;
-    this.#send = send;
-  }
-
-  show(readings) {
-    this.#readings = readings;
-    if (this.#answerUnasked()) return;
-    const reading = this.#current();
-    if (reading.you !== this.#uncovered || !isAsked(reading)) this.#uncovered = null;
-    // Someone else's answer to the same question must not undo a choice that is half made.
-    const question = JSON.stringify([reading.you, reading.legal_actions.map((m) => m.action)]);
-    if (question !== this.#question) this.#draft = {};
-    this.#question = question;
-    this.#draw();
-  }
-
-  /** Called as each entry is acted out, long before the next reading. */
-  witness({ seat, events }) {
-    const isOwn = this.#readings.some(({ you }) => you === seat);
-    const isNewTurn = events.some(({ type }) => type === "turn_started");
-    if (this.#hasSecrets && (seat !== this.#uncovered || isNewTurn)) {
-      this.#uncovered = null;
-      this.#panel.show(cover());
-    }
-    if (isOwn || isNewTurn) this.lock();
-  }
-
-  lock() {
-    this.#question = null;
-    this.#panel.lock();
-    this.#board.offer();
-    this.#board.preview();
-  }
-
-  get #hasSecrets() {
-    return this.#scene.game.hasSecrets && this.#readings.length > 1;
-  }
-
-  #current() {
-    return this.#readings.find(isAsked) ?? this.#readings[0];
-  }
-
-  #preferences(seat) {
-    return this.#ticket.read().preferences[seat] ?? {};
-  }
-
-  /** Sends the answer that a player's preferences give, if they give one. It is tried only once. */
-  #answerUnasked() {
-    for (const reading of this.#readings.filter(isAsked)) {
-      const action = this.#scene.game.unasked(this.#turn(reading));
-      const attempt = `${reading.you} ${reading.version}`;
-      if (!action || this.#answered.has(attempt)) continue;
-      this.#answered.add(attempt);
-      this.#send(reading, action);
-      return true;
-    }
-    return false;
-  }
-
-  #draw() {
-    const reading = this.#current();
-    const isCovered = this.#hasSecrets && reading.you !== this.#uncovered;
-    const shown = isCovered
-      ? this.#covered(reading)
-      : this.#scene.game.controls(this.#turn(reading));
-    const seated = this.#readings.filter(({ you }) => you !== null);
-    const extras = seated.map((each) => this.#scene.game.extras(this.#turn(each)));
-    this.#panel.show([shown.body, h("div.extras", extras)]);
-    this.#board.offer(shown.targets);
-    this.#board.preview(shown.preview);
-    this.#board.lookAt(shown.focus ?? this.#scene.focus(reading.view, reading.to_act[0]));
-    this.#preview = shown.preview;
-  }
-
-  #covered(reading) {
-    if (!isAsked(reading)) return { body: cover() };
-    const name = this.#scene.name(reading.you);
-    const onclick = () => {
-      this.#uncovered = reading.you;
-      this.#draw();
-    };
-    const button = h("button.primary.large", { onclick }, "Show my hand");
-    return { body: cover(h("p", seatChip(reading.you), ` Pass the screen to ${name}.`), button) };
-  }
-
-  /** What a game's controls are given. */
-  #turn(reading) {
-    const { you: seat, view, legal_actions: moves } = reading;
-    const unlessLocked = (act) => (event) => this.#panel.isLocked || act(event);
-    return {
-      ...this.#scene,
-      seat,
-      view,
-      moves,
-      isAsked: isAsked(reading),
-      isShared: this.#readings.length > 1,
-      draft: this.#draft,
-      preferences: this.#preferences(seat),
-      choose: unlessLocked((changes) => {
-        Object.assign(this.#draft, changes);
-        this.#draw();
-      }),
-      prefer: (changes) => {
-        const { preferences } = this.#ticket.read();
-        preferences[seat] = { ...preferences[seat], ...changes };
-        this.#ticket.change({ preferences });
-        this.#answerUnasked();
-      },
-      play: (action) => this.#send(reading, action),
-      peek: (marks) => ({
-        onpointerenter: unlessLocked(
-          (e) => e.pointerType === "mouse" && this.#board.preview(marks),
-        ),
-        onpointerleave: unlessLocked(() => this.#board.preview(this.#preview)),
-      }),
-    };
-  }
+/** Equal for as long as the same seat faces the same choice, whatever others do meanwhile. */
+function decisionOf(frame) {
+  const reading = current(frame);
+  if (!reading || !isAsked(reading)) return null;
+  const endsIt = (entry) =>
+    isMove(entry) ? entry.seat === reading.you : findEvent(entry, "moves_undone");
+  const actions = reading.legal_actions.map(({ action }) => action);
+  return JSON.stringify([reading.you, frame.log.findLast(endsIt)?.version, actions]);
 }
 
-function cover(...content) {
-  const backs = h("div.backs", { "aria-hidden": true }, h("i"), h("i"), h("i"));
-  return h("div.covered", backs, content.length ? content : h("p", "Hands are covered."));
+export class Hands {
+  #table;
+  #frame;
+  #decision = null;
+  #draft = {};
+  #peek = null;
+  #isSurprise = false;
+  #isSending = false;
+  /** It stays set when a seat leaves, until the one who remains has taken the screen. */
+  #isShared = false;
+  /** "covered", then "claimed" once its owner says that they have the screen, then "shown". */
+  #hand = "covered";
+  #hasHeldClock = false;
+
+  constructor(table) {
+    this.#table = table;
+  }
+
+  take(frame) {
+    const decision = decisionOf(frame);
+    if (frame.readings.length > 1) this.#isShared = true;
+    if (decision !== this.#decision) {
+      const wasUnanswered = this.#decision !== null && !this.#isSending;
+      this.#isSurprise = wasUnanswered || (this.#decision === null && this.#isSurprise);
+      this.#decision = decision;
+      this.#draft = {};
+      this.#hasHeldClock = false;
+      this.#cover();
+    }
+    this.#frame = frame;
+    this.#holdClock();
+  }
+
+  isUndisturbedBy(frame) {
+    return this.#decision !== null && this.#decision === decisionOf(frame);
+  }
+
+  /** What the stage needs to show the decision: see `Stage.view`. */
+  scene() {
+    const { app, game } = this.#table;
+    const reading = current(this.#frame);
+    const tools = game.tools(this.#turn(reading));
+    const seat = this.#decision ? reading.you : undefined;
+    const decision = [this.#decision, this.#isSending, this.#hand === "shown"].join();
+    const isSurprise = this.#isSurprise && !this.#isCovered;
+    const zone = app.guard.zone("panel", decision, isSurprise ? SURPRISE_TIME : READING_TIME);
+    if (this.#isCovered) return { zone, seat, ...this.#covered(reading, tools) };
+    const turn = this.#turn(reading);
+    const { body, actions, preview, ...marks } = game.controls(turn);
+    const row = [this.#hideButton(), tools, actions, hintButton(this.#table, turn)];
+    const isNamed = seat !== undefined && this.#frame.readings.length > 1;
+    return {
+      ...marks,
+      zone,
+      seat,
+      who: isNamed && turn.name(seat),
+      headline: (reading ?? this.#frame.match).prompt,
+      preview: this.#peek ?? preview,
+      panel: [h("div.choosing", body), h("div.actions", row)],
+    };
+  }
+
+  get #isCovered() {
+    const isSecret = this.#table.game.hasSecrets && this.#isShared;
+    return isSecret && this.#hand !== "shown";
+  }
+
+  #cover() {
+    this.#hand = "covered";
+    this.#peek = null;
+    if (this.#table.app.dialogs.topic === "hint") this.#table.app.dialogs.close();
+  }
+
+  #setHand(hand) {
+    this.#hand = hand;
+    if (hand === "shown") this.#releaseClock();
+    if (hand === "shown" && this.#frame.readings.length === 1) this.#isShared = false;
+    this.#table.app.redraw();
+  }
+
+  /** It takes two controls, in two places, so no repeat of one tap or key can uncover a hand. */
+  #covered(reading, tools) {
+    const { app, stage } = this.#table;
+    const { t } = app;
+    const backs = h("div.backs", { "aria-hidden": true }, h("i"), h("i"), h("i"));
+    if (!this.#decision || this.#isSending) {
+      const panel = [h("div.covered", backs, t("Hands are covered.")), h("div.actions", tools)];
+      return { headline: this.#frame.match.prompt, panel };
+    }
+    const name = stage.name(reading.you);
+    const isClaimed = this.#hand === "claimed";
+    const claim = (isTicked) => this.#setHand(isTicked ? "claimed" : "covered");
+    const show = { disabled: !isClaimed, onclick: () => this.#setHand("shown") };
+    const label = [seatChip(reading.you), h("span", t("I am {name}", { name }))];
+    return {
+      headline: t("Pass the screen to {name}.", { name }),
+      panel: [
+        h("div.covered", backs, checkbox(label, isClaimed, claim)),
+        h("div.actions", tools, h("button.primary.large.uncover", show, t("Show my hand"))),
+      ],
+    };
+  }
+
+  #hideButton() {
+    const { app, game } = this.#table;
+    const onclick = () => this.#setHand("covered");
+    const isOffered = game.hasSecrets && this.#isShared;
+    return isOffered && h("button.tool", { key: "hide", onclick }, icon("hide"), app.t("Hide"));
+  }
+
+  #holdClock() {
+    const { match } = this.#frame;
+    const isPassing = this.#decision && this.#isCovered && match.deadline && !match.paused;
+    if (!isPassing || this.#hasHeldClock) return;
+    this.#hasHeldClock = true;
+    this.#table.handOver(false);
+  }
+
+  #releaseClock() {
+    const frame = this.#frame;
+    const isHostsPause = frame.match.paused && !isPassingScreen(frame);
+    const isHeld = this.#hasHeldClock || frame.match.paused;
+    if (isHeld && !isHostsPause) this.#table.handOver(true);
+  }
+
+  async #play({ you, to_act, version }, action) {
+    // Where others may act at the same moment, naming a version would make them fail each other.
+    const isAlone = to_act.length === 1 && to_act[0] === you;
+    const send = (client, signal) =>
+      client.play(action, { version: isAlone ? version : null, signal });
+    this.#isSending = true;
+    this.#isSurprise = false;
+    this.#cover();
+    await this.#table.attempt(() => this.#table.seats.as(you, send));
+    this.#isSending = false;
+    this.#table.app.redraw();
+  }
+
+  /** What a game's controls are given. `games/plain.js` describes it. */
+  #turn(reading) {
+    const { app, game, stage } = this.#table;
+    const frame = this.#frame;
+    const moves = reading && !this.#isSending ? reading.legal_actions : [];
+    const change = (edit) => {
+      edit();
+      app.redraw();
+    };
+    return {
+      ...stage.context,
+      frame,
+      seat: reading?.you ?? null,
+      view: (reading ?? frame.match).view,
+      moves,
+      isAsked: moves.length > 0 && isAsked(reading),
+      draft: this.#draft,
+      dialogs: app.dialogs,
+      tell: (events) =>
+        tell(
+          events.filter((event) => !game.isRoutine(event)),
+          game,
+        ),
+      choose: (changes) =>
+        change(() => {
+          Object.assign(this.#draft, changes);
+          this.#peek = null;
+        }),
+      play: (action, as = reading) => this.#play(as, action),
+      undo: (entry) => this.#table.undo(entry.version),
+      peek: (marks) => ({
+        onpointerenter: (event) =>
+          event.pointerType === "mouse" && change(() => (this.#peek = marks)),
+        onpointerleave: () => this.#peek && change(() => (this.#peek = null)),
+      }),
+    };
+  }
 }

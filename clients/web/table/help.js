@@ -1,20 +1,16 @@
-// A game in brief. Every sentence about its rules is the catalogue's.
+// How to play, as the catalogue teaches it.
 
-import { inform } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
+import { iconButton } from "../lib/widgets.js";
 
-export function helpButton({ name, summary, endings, refusals }) {
-  const rules = (items) =>
+export function helpButton({ t, dialogs }, { name, how_to_play: sections }) {
+  const section = ({ title, text }) =>
     h(
-      "ul.rules",
-      items.map(({ rule }) => h("li", rule)),
+      "div.lesson",
+      h("h3", title),
+      text.split("\n").map((paragraph) => h("p", paragraph)),
     );
-  const onclick = () =>
-    inform(name, [
-      h("p", summary),
-      h("p", "The table offers only legal moves, and shows what each would do before you play it."),
-      h("div", h("h3", "How it ends"), rules(endings)),
-      h("details", h("summary", "What the referee checks"), rules(refusals)),
-    ]);
-  return h("button", { onclick }, "Help");
+  return iconButton(t("How to play"), "help", () =>
+    dialogs.open(name, () => sections.map(section)),
+  );
 }

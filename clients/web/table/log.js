@@ -1,35 +1,16 @@
-// The match so far, in sentences, the newest last.
+// The match so far, in the service's sentences, the newest last.
 
-import { fill, h, seatChip } from "../lib/dom.js";
-import { retell } from "./story.js";
+import { h } from "../lib/dom.js";
+import { seatChip } from "../lib/widgets.js";
 
-export class Log {
-  #scene;
-  #lines = h("ol");
-  #scroller = h("div.lines", { role: "log", "aria-label": "Moves", tabindex: 0 }, this.#lines);
-  element = h("section.sheet.log", h("h2", "Moves"), this.#scroller);
-
-  constructor(scene) {
-    this.#scene = scene;
-  }
-
-  /** Screen readers are not read the past. */
-  reset(entries) {
-    this.#scroller.ariaLive = "off";
-    fill(this.#lines);
-    for (const entry of entries) this.#write(entry);
-  }
-
-  add(entry) {
-    this.#scroller.ariaLive = "polite";
-    this.#write(entry);
-  }
-
-  #write(entry) {
-    const words = retell(entry, this.#scene);
-    if (!words) return;
-    const last = this.#lines.lastElementChild;
-    if (last && this.#scene.game.continues(entry)) last.lastElementChild.append(` ${words}`);
-    else this.#lines.append(h("li", entry.seat !== null && seatChip(entry.seat), h("span", words)));
-  }
+export function logView(lines, t) {
+  const line = ({ version, seat, text }) =>
+    h("li", { key: version }, seat !== null && seatChip(seat), h("span", text));
+  // The caption already reads each new line to screen readers.
+  const scroller = { role: "log", "aria-live": "off", "aria-label": t("Moves"), tabindex: 0 };
+  return h(
+    "div.sheet.log",
+    h("h2", t("Moves")),
+    h("div.lines", scroller, h("ol", lines.map(line))),
+  );
 }

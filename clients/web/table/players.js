@@ -1,38 +1,30 @@
 // A card for each seat: who it is, whether the match waits for them, and the game's public facts.
 
-import { fill, h, seatChip } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
+import { seatChip } from "../lib/widgets.js";
+import { levelNames } from "../lobby/seats.js";
 
-export class Players {
-  element = h("ul.players", { "aria-label": "Players" });
-  #scene;
-
-  constructor(scene) {
-    this.#scene = scene;
-  }
-
-  show({ seats, view, standings, to_act }, ownSeats) {
-    const card = (sitter, seat) =>
+export function playersView({ seats, view, standings, to_act }, ownSeats, game, context) {
+  const { t, name } = context;
+  const card = (sitter, seat) =>
+    h(
+      "li.sheet",
+      { "data-seat": seat, "aria-current": to_act.includes(seat), "data-out": standings[seat].out },
       h(
-        "li.sheet",
-        {
-          "data-seat": seat,
-          "aria-current": to_act.includes(seat),
-          "data-out": standings[seat].out,
-        },
-        h(
-          "div.who",
-          seatChip(seat),
-          h("strong", { dir: "auto" }, this.#scene.name(seat)),
-          h("small", role(sitter, ownSeats.includes(seat), ownSeats.length > 1)),
-        ),
-        h("div.facts", this.#scene.game.facts(view, seat, standings[seat], this.#scene)),
-      );
-    fill(this.element, seats.map(card));
-  }
+        "div.who",
+        seatChip(seat),
+        h("strong", { dir: "auto" }, name(seat)),
+        h("small.detail", role(sitter, ownSeats.includes(seat), ownSeats.length > 1, t)),
+      ),
+      h("div.facts", game.facts(view, seat, standings[seat], context)),
+    );
+  return h("ul.players", { "aria-label": t("Players") }, seats.map(card));
 }
 
-function role({ kind, level, left }, isOwn, isShared) {
-  if (isOwn) return isShared ? "here" : "you";
-  if (kind === "bot") return left ? "left; a bot plays" : `${level} bot`;
-  return kind === "open" ? "open" : "";
+function role({ kind, level, left, resigned, reserved }, isOwn, isShared, t) {
+  if (resigned) return t("resigned");
+  if (isOwn) return isShared ? t("here") : t("you");
+  if (kind === "bot") return left ? t("left; a bot plays") : levelNames(t)[level];
+  if (reserved) return t("expected");
+  return kind === "open" ? t("open") : "";
 }

@@ -1,119 +1,128 @@
-// Steps through an ended match. The service replays its Record up to each move, and draws it.
+// Steps through an ended match, as a video player does. Step 0 is the position before any move.
 
-import { h, iconButton } from "../lib/dom.js";
-import { sleep } from "../lib/time.js";
-import { postWithKey } from "../server/keyed.js";
-import { isMove } from "./story.js";
+import { h } from "../lib/dom.js";
+import { mayAnimate, sleep } from "../lib/time.js";
+import { iconButton, select } from "../lib/widgets.js";
+import { pastFrame } from "./frames.js";
 
-const AUTOPLAY_PAUSE = 700;
+const PAUSE_MILLISECONDS = 1100;
+const SPEEDS = [0.5, 1, 2, 4];
 
 export class Replay {
-  #stage;
-  #record;
-  #moves;
-  #leaving = new AbortController();
-  #signal;
-  #shown = null;
-  #isLoading = false;
-  #acting;
-  #slider;
-  #player = h("button", { "aria-pressed": false, onclick: () => this.#toggle() }, "Autoplay");
+  /** The frame on show, and its step. Both change together, once the frame is complete. */
+  frame = null;
+  #step = null;
+  #table;
+  #whole;
+  #wanted;
+  #isPlaying = false;
+  #speed = 1;
+  #seeking = new AbortController();
 
-  /** `stage` is the table's parts. */
-  constructor(stage, record, log, signal) {
-    this.#stage = stage;
-    this.#record = record;
-    this.#moves = log.filter(isMove);
-    this.#signal = AbortSignal.any([signal, this.#leaving.signal]);
-    const range = { type: "range", min: 0, max: record.moves.length, value: 0 };
-    this.#slider = h("input", { ...range, "aria-label": "Move", oninput: () => this.#load() });
+  constructor(table, whole, step) {
+    this.#table = table;
+    this.#whole = whole;
+    this.seek(step);
   }
 
-  /** Resolves when the person has seen enough. */
-  async run() {
-    const by = (moves) => () => this.#goTo(this.#wanted + moves);
-    const all = this.#moves.length;
-    this.#stage.panel.show([
-      h(
-        "div.row.stepper",
-        iconButton("First move", "M7 6v12M17 6l-6 6 6 6", by(-all)),
-        iconButton("Previous move", "M15 6l-6 6 6 6", by(-1)),
-        iconButton("Next move", "M9 6l6 6-6 6", by(1)),
-        iconButton("Last move", "M17 6v12M7 6l6 6-6 6", by(all)),
-        this.#player,
-      ),
-      this.#slider,
-      h("button", { onclick: () => this.#leaving.abort() }, "Back to the standings"),
-    ]);
-    this.#load();
-    await new Promise((resolve) => this.#signal.addEventListener("abort", resolve));
-    await this.#acting; // Or the rest of that move would slide the final position's pieces.
+  close() {
+    this.#seeking.abort();
   }
 
-  get #wanted() {
-    return this.#slider.valueAsNumber;
+  /** Moving by hand stops the playing. */
+  seek(step) {
+    this.#isPlaying = false;
+    this.#run(step);
   }
 
-  get #isPlaying() {
-    return this.#player.ariaPressed === "true";
+  scene() {
+    const { app, route } = this.#table;
+    const { t } = app;
+    const last = this.#last;
+    const by = (steps) => () => this.seek(this.#wanted + steps);
+    const oninput = ({ target }) => this.seek(target.valueAsNumber);
+    const slider = { type: "range", min: 0, max: last, value: this.#wanted, oninput };
+    const speeds = SPEEDS.map((speed) => [speed, `×${t.number(speed)}`]);
+    const [label, sign] = this.#isPlaying ? [t("Pause"), "pause"] : [t("Play"), "play"];
+    const buttons = [
+      iconButton(t("First move"), "first", by(-last)),
+      iconButton(t("Previous move"), "previous", by(-1)),
+      iconButton(label, sign, () => this.#toggle(), { "data-main": true }),
+      iconButton(t("Next move"), "next", by(1)),
+      iconButton(t("Last move"), "last", by(last)),
+      select(speeds, this.#speed, (speed) => (this.#speed = speed), { "aria-label": t("Speed") }),
+    ];
+    const exits = [
+      app.link(route, ".button", t("Standings")),
+      app.link({ ...route, review: true }, ".button", t("Review")),
+    ];
+    return {
+      zone: { role: "group", onkeydown: (event) => this.#onKey(event) },
+      headline: t("Move {step} of {last}", { step: this.#step, last }),
+      panel: [
+        h("input", { ...slider, "aria-label": t("Move") }),
+        h("div.stepper", buttons),
+        h("div.row", exits),
+      ],
+    };
   }
 
-  #goTo(step) {
-    this.#slider.value = step;
-    this.#load();
+  get #last() {
+    return this.#whole.moves.length;
+  }
+
+  #onKey(event) {
+    const { key, target } = event;
+    const steps = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[key];
+    if (target.closest("select")) return;
+    if (steps) this.seek(this.#wanted + steps);
+    else if (key === " " && !target.closest("button")) this.#toggle();
+    else return;
+    event.preventDefault();
   }
 
   #toggle() {
-    this.#player.ariaPressed = !this.#isPlaying;
-    if (this.#isPlaying) this.#goTo(this.#wanted < this.#moves.length ? this.#wanted + 1 : 0);
+    this.#isPlaying = !this.#isPlaying;
+    if (!this.#isPlaying) this.#run(this.#step);
+    else this.#run(this.#wanted < this.#last ? this.#wanted + 1 : 0);
   }
 
-  /** One step at a time, and always the one wanted last: dragging the slider skips the rest. */
-  async #load() {
-    if (this.#isLoading) return;
-    this.#isLoading = true;
+  /** Each call takes over from the one before, so dragging the slider skips what lies between. */
+  async #run(first) {
+    const { app } = this.#table;
+    this.#seeking.abort();
+    this.#seeking = new AbortController();
+    const signal = AbortSignal.any([this.#table.signal, this.#seeking.signal]);
     try {
-      while (this.#shown !== this.#wanted) {
-        await this.#show(this.#wanted);
-        if (this.#isPlaying) await sleep(AUTOPLAY_PAUSE, this.#signal);
-        if (this.#isPlaying && this.#shown === this.#wanted) this.#slider.stepUp();
+      for (let step = Math.min(Math.max(first, 0), this.#last); ; step++) {
+        await this.#show(step, signal);
+        if (!this.#isPlaying || step === this.#last) break;
+        await sleep(PAUSE_MILLISECONDS / this.#speed, signal);
+        signal.throwIfAborted();
       }
+      this.#isPlaying = false;
+      app.redraw();
     } catch (error) {
-      if (!this.#signal.aborted) this.#stage.panel.complain(error.message);
-    } finally {
-      this.#isLoading = false;
-      this.#player.ariaPressed = false;
+      if (!signal.aborted) app.fail(error);
     }
   }
 
-  async #show(step) {
-    const { scene, board, players, status, log, narrator, panel } = this.#stage;
-    const isNext = this.#shown !== null && step === this.#shown + 1;
-    this.#acting = isNext && narrator.act(this.#moves[step - 1]);
-    const [{ picture, ...position }] = await Promise.all([this.#position(step), this.#acting]);
-    this.#signal.throwIfAborted();
-    const played = this.#moves.slice(0, step);
-    panel.complain("");
-    board.setPicture(picture);
-    board.lookAt(scene.focus(position.view, played.at(-1)?.seat));
-    players.show({ ...position, seats: scene.seats }, []);
-    status.announce(`Move ${step} of ${this.#moves.length}`);
-    narrator.recall(played);
-    if (isNext) log.add(played.at(-1));
-    else log.reset(played);
-    this.#shown = step;
-  }
-
-  async #position(step) {
-    const record = this.#record;
-    const post = (route, body) =>
-      postWithKey(`v1/games/${record.game}/${route}`, body, this.#signal);
-    const position = await post("replay", { ...record, moves: record.moves.slice(0, step) });
-    const { state } = position;
-    const [picture, { view }] = await Promise.all([
-      post("picture", { state }),
-      post("view", { state }),
-    ]);
-    return { ...position, picture, view };
+  async #show(step, signal) {
+    const { app, game, reader, route, stage } = this.#table;
+    const isNext = this.#step !== null && step === this.#step + 1;
+    this.#wanted = step;
+    if (step === this.#step) return;
+    queueMicrotask(app.redraw);
+    // A slider that is dragged asks for many steps a second, and only the last one matters.
+    if (!isNext) await sleep(60, signal);
+    const moves = this.#whole.moves.slice(0, step);
+    const version = moves.at(-1)?.version ?? 0;
+    const frame = await pastFrame(game, reader, this.#whole, version, signal);
+    signal.throwIfAborted();
+    [this.frame, this.#step] = [frame, step];
+    app.replaceRoute({ ...route, replay: step });
+    app.redraw();
+    if (isNext && mayAnimate()) await stage.animate(moves.at(-1), 1 / this.#speed);
+    signal.throwIfAborted();
   }
 }

@@ -1,191 +1,242 @@
-// One match on screen. Whenever the feed has news, the table acts out the new entries, and then
-// reads the picture and each of its seats afresh. It never works out a position for itself.
+// One match on screen. It joins the parts, and picks the scene for the frame on show.
+// It never works out a position for itself.
 
 import { loadGame } from "../games/load.js";
-import { refill } from "../lib/dom.js";
-import { setHeading, showScreen } from "../lib/page.js";
-import { mayAnimate } from "../lib/time.js";
+import { h } from "../lib/dom.js";
+import { mayAnimate, sleep } from "../lib/time.js";
+import { iconButton } from "../lib/widgets.js";
 import { Feed, hasEnded } from "../server/feed.js";
-import { MatchRoutes } from "../server/match.js";
-import { confetti, ending, saveRecord } from "./ending.js";
+import { Seats } from "../server/seats.js";
+import { explain } from "../server/service.js";
+import { clockView } from "./clock.js";
+import { confetti, endingScene } from "./ending.js";
+import { LiveFrames } from "./frames.js";
 import { Hands } from "./hands.js";
 import { helpButton } from "./help.js";
-import { exits } from "./menu.js";
+import { openMenu } from "./menu.js";
+import { preferredOrders, setOrders } from "./orders.js";
 import { Replay } from "./replay.js";
-import { buildStage } from "./stage.js";
-import { isMove } from "./story.js";
-import { openSeats, waitingRoom } from "./waiting.js";
+import { Review } from "./review.js";
+import { Stage } from "./stage.js";
+import { undoNotice } from "./undo.js";
+import { WaitingRoom } from "./waiting.js";
 
-/** Stays pending while the match is on show, and rejects if it can't be shown any more. */
-export async function showTable(about, id, signal) {
-  const routes = new MatchRoutes(about.id, id, signal);
-  try {
-    await new Promise((_, fail) => new Table(routes, fail).open(about).catch(fail));
-  } catch (error) {
-    if (error.code !== "not_found") throw error;
-    routes.ticket.discard();
-    const message = "There is no such match. It has expired or been deleted, or the link is wrong.";
-    throw new Error(message, { cause: error });
-  }
-}
+const LATE_REFUSAL_MILLISECONDS = 4000;
 
-class Table {
-  #routes;
-  #fail;
-  #feed;
-  #stage;
-  #hands;
-  /** The feed's log, and how many of its entries have been shown. */
-  #log = null;
-  #shown = 0;
-  #status = null;
-  #isStale = false;
-  #isRefreshing = false;
-  #requests = 0;
+export class Table {
+  /** The seats that play at this screen. */
+  ownSeats = [];
+  hands = new Hands(this);
+  #frames = new LiveFrames(this);
+  #waitingRoom = new WaitingRoom(this);
+  #replay = null;
+  #review = null;
+  #confetti = null;
+  /** A refusal, and the version that was on show with it. It goes when that version does. */
+  #fault = {};
+  #attempts = 0;
+  #handovers = Promise.resolve();
 
-  constructor(routes, fail) {
-    this.#routes = routes;
-    this.#fail = fail;
-    this.#feed = new Feed(routes, () => this.#stage && this.#refresh());
+  constructor(app, about, signal) {
+    const { service } = app;
+    const id = app.route.match;
+    Object.assign(this, { app, about, signal, heading: about.name });
+    this.route = { game: about.id, match: id };
+    this.reader = service.patient.game(about.id).match(id);
+    this.seats = new Seats(service, about.id, id, signal);
+    this.feed = new Feed(service, about.id, id, () => this.frame && this.#refresh(), signal);
   }
 
-  async open(about) {
-    const { signal, ticket } = this.#routes;
+  get frame() {
+    return this.#frames.frame;
+  }
+
+  get title() {
+    const isAsked = this.frame?.match.to_act.some((seat) => this.ownSeats.includes(seat));
+    return isAsked && this.app.t("Your turn");
+  }
+
+  /** Stays pending while the match may change, and rejects if it can't be shown any more. */
+  async open() {
+    const { app, about, seats, signal } = this;
+    const refusal = await this.#sitDown();
     const [game, layout] = await Promise.all([
       loadGame(about.id),
-      this.#routes.layout(),
-      this.#feed.poll(),
+      this.reader.layout({ signal }),
+      this.feed.poll(),
     ]);
-    signal.throwIfAborted();
-    this.#stage = buildStage(about, game, layout, this.#feed.match, this.#routes);
-    const { element, scene, board, panel } = this.#stage;
-    this.#hands = new Hands(scene, board, panel, ticket, (...move) => this.#play(...move));
-    setHeading(about.name, helpButton(about));
-    showScreen(element, about.id);
-    if (ticket.read().joining) this.#attempt(() => this.#routes.join());
-    this.#refresh();
-    await this.#feed.follow();
+    this.game = game;
+    this.stage = new Stage(app, about, game, layout, signal);
+    if (refusal) app.dialogs.open(app.t("This seat is not yours"), () => h("p", refusal));
+    await this.#frames.refresh();
+    if (seats.isJoining) this.join();
+    for (const seat of seats.takeOldPreferences())
+      this.attempt(() => setOrders(this, seat, ["routine"]));
+    const ticking = setInterval(() => this.frame.match.deadline && app.redraw(), 500);
+    signal.addEventListener("abort", () => clearInterval(ticking));
+    await this.feed.follow(
+      (match) => match.allow_rematch && !match.rematch_id && seats.numbers.length,
+    );
   }
 
-  #play({ you, to_act, version }, action) {
-    // Where others may act at the same moment, naming a version would make them fail each other.
-    const isAlone = to_act.length === 1 && to_act[0] === you;
-    this.#attempt(async () => {
-      const update = await this.#routes.move(you, action, isAlone ? version : null);
-      if (update) await this.#feed.take(update);
-    });
+  /** The replay and the review have addresses of their own, but are parts of this screen. */
+  takes({ game, match, invite }) {
+    const isSame = game === this.route.game && match === this.route.match && !invite;
+    if (isSame && this.frame) this.#followRoute();
+    return isSame;
   }
 
-  /** Makes a change, with the controls locked until its outcome is on show. */
-  async #attempt(change) {
-    this.#stage.panel.complain("");
-    this.#hands.lock();
-    this.#requests++;
+  onFrame(frame, before) {
+    const { app } = this;
+    const { match, readings, isLive } = frame;
+    if (isLive) this.ownSeats = readings.map(({ you }) => you);
+    this.hands.take(frame);
+    const isEnd = hasEnded(match) && !(before && hasEnded(before.match));
+    if (isEnd) this.#onEnd(match, before);
+    app.redraw();
+    if (!isLive) return;
+    this.seats.note(match);
+    const detail = readings.length === 1 ? readings[0] : match;
+    if (!before?.isLive || before.match !== match) app.emit("referee-update", detail);
+    if (isEnd) app.emit("referee-end", detail);
+  }
+
+  /** Makes a change, and resolves once its outcome or its refusal is on show. */
+  async attempt(change) {
+    const { app } = this;
+    const { version } = this.frame;
+    let text;
+    this.#fault = {};
+    this.#attempts++;
+    app.guard.restart();
+    app.redraw();
     try {
       await change();
     } catch (error) {
-      this.#stage.panel.complain(error.message);
+      text = explain(error, app.t);
     }
-    this.#requests--;
-    this.#refresh();
+    await this.feed.poll().catch(this.#fail);
+    await this.#refresh();
+    this.#attempts--;
+    const fault = (this.#fault = { version: this.frame.version, text });
+    app.redraw();
+    if (text && fault.version !== version) this.#dropSoon(fault);
   }
 
-  async #refresh() {
-    this.#isStale = true;
-    if (this.#isRefreshing) return;
-    this.#isRefreshing = true;
-    try {
-      while (this.#isStale) {
-        await this.#narrate();
-        this.#isStale = this.#log !== this.#feed.log;
-        await this.#settle();
+  join(name) {
+    return this.attempt(async () => {
+      const seat = await this.seats.join(name);
+      const auto = preferredOrders(this.app.service.storage, this.about.id, this.game);
+      if (auto.length) await setOrders(this, seat, auto);
+    });
+  }
+
+  undo(version) {
+    return this.attempt(async () => {
+      for (const seat of this.ownSeats) {
+        await this.seats.as(seat, (client, signal) => client.undo(version, { signal }));
       }
+    });
+  }
+
+  /** In order, and quietly: if one is refused, the clock on show is still the true one. */
+  handOver(isDone) {
+    const send = () => this.seats.handOver(isDone);
+    this.#handovers = this.#handovers.then(send).catch(() => {});
+  }
+
+  tools() {
+    const { app, frame, about } = this;
+    if (!frame) return null;
+    const { t, dialogs } = app;
+    const showDetails = () => dialogs.open(t("Players and moves"), () => this.stage.details());
+    const hasMenu = !hasEnded(frame.match) && (this.ownSeats.length > 0 || this.seats.isHost);
+    return [
+      clockView(frame.match, app),
+      iconButton(t("Players and moves"), "history", showDetails, {
+        key: "log",
+        "data-compact": true,
+      }),
+      helpButton(app, about),
+      hasMenu && iconButton(t("Menu"), "menu", () => openMenu(this), { key: "menu" }),
+    ];
+  }
+
+  view() {
+    const { frame, stage } = this;
+    if (!frame) return null;
+    const replay = this.#replay?.frame && this.#replay;
+    stage.use(replay?.frame ?? frame, this.ownSeats);
+    if (replay) return stage.view("replay", replay.scene());
+    if (this.app.route.review && this.#review) return this.#review.view();
+    const [mode, scene] = this.#scene();
+    const fault = this.#fault.version === frame.version && this.#fault.text;
+    const extras = { fault, notice: !this.#attempts && undoNotice(this), confetti: this.#confetti };
+    return stage.view(mode, { ...scene, ...extras, note: this.#seedWarning() });
+  }
+
+  #scene() {
+    const { match } = this.frame;
+    if (hasEnded(match)) return ["ended", endingScene(this)];
+    if (match.status === "waiting") return ["waiting", this.#waitingRoom.scene()];
+    return ["playing", this.hands.scene()];
+  }
+
+  /** Shown until the first move. */
+  #seedWarning() {
+    const { match, moves } = this.frame;
+    const isDue = match.seed_chosen && !this.seats.isHost && !moves.length && !hasEnded(match);
+    return isDue
+      ? this.app.t("The host chose the seed, so could work out every card and roll.")
+      : null;
+  }
+
+  #onEnd({ outcome }, before) {
+    const hasWon = outcome?.winners.some((seat) => this.ownSeats.includes(seat));
+    if (hasWon && before && mayAnimate()) this.#confetti = confetti();
+    if (this.app.dialogs.topic === "menu") this.app.dialogs.close();
+    this.#followRoute();
+  }
+
+  #followRoute() {
+    if (!hasEnded(this.frame.match)) return;
+    const { replay, review } = this.app.route;
+    if (review || replay !== undefined) this.#confetti = null;
+    if (review) this.#review ??= new Review(this);
+    if (replay === undefined) {
+      this.#replay?.close();
+      this.#replay = null;
+    } else if (this.#replay) this.#replay.seek(replay);
+    else this.#replay = new Replay(this, this.frame, replay);
+  }
+
+  /** Resolves to the reason, if a token or an invitation is refused. The visitor then watches. */
+  async #sitDown() {
+    const { app, seats } = this;
+    const { token, invite = app.route.invite } = app.credentials.get(this.route.match) ?? {};
+    try {
+      if (token) await seats.useToken(token);
+      else if (invite) await seats.accept(invite, { exclusively: !app.page });
+      return null;
     } catch (error) {
-      this.#fail(error);
-    }
-    this.#isRefreshing = false;
-  }
-
-  async #narrate() {
-    const { scene, log, narrator, players, status, panel } = this.#stage;
-    scene.set(this.#feed.match);
-    if (this.#log !== this.#feed.log) {
-      this.#log = this.#feed.log;
-      this.#shown = this.#log.length;
-      log.reset(this.#log);
-    }
-    while (this.#shown < this.#log.length) {
-      this.#routes.signal.throwIfAborted();
-      const entry = this.#log[this.#shown++];
-      this.#hands.witness(entry);
-      if (panel.isLocked && isMove(entry) && !scene.game.continues(entry))
-        status.playing(entry.seat);
-      log.add(entry);
-      await narrator.act(entry, this.#log.length - this.#shown);
-      const snapshot = this.#feed.snapshots.get(entry);
-      if (snapshot) players.show(snapshot, this.#routes.ticket.seats);
+      if (!error.code || error.code === "not_found") throw error;
+      return explain(error, app.t);
+    } finally {
+      // The code is a secret, so it leaves the address and the history as soon as it is used.
+      if (app.route.invite && !this.signal.aborted) app.replaceRoute(this.route);
     }
   }
 
-  async #settle() {
-    const [picture, seated] = await Promise.all([this.#routes.picture(), this.#routes.readSeats()]);
-    if (seated.some(({ version }) => version !== this.#feed.match.version)) {
-      await this.#feed.poll();
-      this.#isStale = true;
-    }
-    // The picture may already hold moves that are yet to be acted out.
-    if (this.#isStale && this.#status) return;
-    this.#stage.board.setPicture(picture);
-    this.#draw(this.#feed.match, seated);
+  /** The match has moved on since the refusal, so it is shown only for long enough to be read. */
+  async #dropSoon(fault) {
+    await sleep(LATE_REFUSAL_MILLISECONDS, this.signal);
+    fault.text = null;
+    this.app.redraw();
   }
 
-  #draw(match, seated) {
-    const { element, scene, players, status, narrator, menu } = this.#stage;
-    const ownSeats = seated.map(({ you }) => you);
-    this.#routes.ticket.note(match);
-    players.show(match, ownSeats);
-    narrator.recall(this.#log);
-    const attempt = (change) => this.#attempt(change);
-    refill(menu, !hasEnded(match) && exits(match, this.#routes, scene, attempt));
-    if (match.status !== "playing") this.#drawIdle(match, ownSeats);
-    else if (!this.#requests) this.#hands.show(seated.length ? seated : [asSpectator(match)]);
-    if (!this.#requests) status.show(match, ownSeats);
-    this.#status = match.status;
-    element.dataset.version = match.version;
+  #refresh() {
+    return this.#frames.refresh().catch(this.#fail);
   }
 
-  #drawIdle(match, ownSeats) {
-    const { scene, board, panel, status } = this.#stage;
-    board.offer();
-    board.preview();
-    board.lookAt(scene.focus(match.view, match.view.result?.winners[0]));
-    if (hasEnded(match)) return this.#drawEnding(match, ownSeats);
-    status.recount(openSeats(match));
-    const join = (name) => this.#attempt(() => this.#routes.join(name));
-    if (!this.#requests) panel.show(waitingRoom(ownSeats.length > 0, join), `waiting ${ownSeats}`);
-  }
-
-  #drawEnding(match, ownSeats) {
-    const { scene, board, panel } = this.#stage;
-    const withRecord = (use) => () => this.#routes.record().then(use).catch(this.#fail);
-    const replay = withRecord((record) => this.#replay(record));
-    const download = withRecord((record) => saveRecord(record, match.id));
-    panel.show(ending(match, scene, { replay, download }), "ending");
-    const hasWon = match.view.result?.winners.some((seat) => ownSeats.includes(seat));
-    if (hasWon && this.#status === "playing" && mayAnimate()) board.element.append(confetti());
-  }
-
-  async #replay(record) {
-    if (this.#status === "replay") return;
-    this.#status = "replay";
-    await new Replay(this.#stage, record, this.#log, this.#routes.signal).run();
-    this.#stage.panel.complain("");
-    this.#log = null;
-    this.#refresh();
-  }
-}
-
-/** The feed's match may be the answer to a move of a seat that has since left. */
-function asSpectator(match) {
-  return { ...match, you: null, legal_actions: [] };
+  #fail = (error) => this.signal.aborted || this.app.fail(error);
 }

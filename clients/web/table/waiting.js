@@ -1,52 +1,69 @@
-// Before the start: the link to send, and the way to take an open seat.
+// Before the start: the link to send, the way to take an open seat, and the host's way to begin.
 
-import { field, h } from "../lib/dom.js";
-import { count } from "../lib/words.js";
-import { lastName } from "../server/storage.js";
+import { h } from "../lib/dom.js";
+import { button, field } from "../lib/widgets.js";
+import { linkField, shareMatch } from "./sharing.js";
 
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+export class WaitingRoom {
+  #table;
+  #name;
+  #copying = {};
 
-export function waitingRoom(isSeated, join) {
-  const form = joinForm(isSeated, join);
-  if (!isSeated) return [form, invitation()];
-  return [invitation(), h("details", h("summary", "Seat someone else at this screen"), form)];
-}
+  constructor(table) {
+    this.#table = table;
+  }
 
-export function openSeats({ seats }) {
-  const open = seats.filter(({ kind }) => kind === "open").length;
-  return `${count(open, "seat")} still open.`;
-}
+  scene() {
+    const { app, frame, ownSeats, seats, route } = this.#table;
+    const { t } = app;
+    const { prompt, seats: sitters } = frame.match;
+    const isSeated = ownSeats.length > 0;
+    const isOpen = sitters.some(({ kind, reserved }) => kind === "open" && !reserved);
+    const form = isOpen && this.#joinForm(isSeated);
+    const more = h(
+      "div.row",
+      isOpen &&
+        (isSeated || seats.isHost) &&
+        button(t("Show a QR code"), () => shareMatch(this.#table)),
+      seats.isHost && button(t("Start now"), () => this.#start()),
+    );
+    const panel = [
+      !isSeated && form,
+      isOpen && linkField(app, app.shareUrl(route), this.#copying),
+      more,
+      isSeated && form && h("details", h("summary", t("Seat someone else at this screen")), form),
+    ];
+    const zone = app.guard.zone("panel", `waiting ${ownSeats}`);
+    return { zone, headline: frame.readings[0]?.prompt ?? prompt, panel };
+  }
 
-function invitation() {
-  const { origin, hostname, pathname, hash } = location;
-  const link = h("input", { readonly: true, value: origin + pathname + hash });
-  const copy = h("button", { onclick: copyLink, "aria-live": "polite" }, "Copy the link");
-
-  async function copyLink() {
-    link.select();
-    try {
-      await navigator.clipboard.writeText(link.value);
-      copy.textContent = "Copied";
-    } catch {
-      copy.textContent = "Selected: copy it now"; // Plain HTTP has no clipboard.
+  async #start() {
+    const { app, seats } = this.#table;
+    const { t, dialogs } = app;
+    const consequence = t("Bots take the seats of those who have not come.");
+    if (await dialogs.confirm(t("Start without the others?"), consequence, t("Start now"))) {
+      this.#table.attempt(() => seats.asHost((host, signal) => host.start({ signal })));
     }
   }
 
-  const hint = LOOPBACK.test(hostname)
-    ? "This address works only on this computer. For others, open the table by its network address."
-    : "Whoever has the link can take an open seat, or watch.";
-  return h("div.stack", field("Link to send", link, hint), copy);
-}
-
-function joinForm(isSeated, join) {
-  const value = isSeated ? "" : lastName.read();
-  const input = h("input", { maxlength: 64, autocomplete: "nickname", value });
-  const onsubmit = (event) => {
-    event.preventDefault();
-    const name = input.value.trim() || null;
-    if (!isSeated) lastName.write(name);
-    join(name);
-  };
-  const button = h("button.primary.large", "Take a seat");
-  return h("form.stack", { onsubmit }, field(isSeated ? "Their name" : "Your name", input), button);
+  #joinForm(isSeated) {
+    const { t, service } = this.#table.app;
+    const value = this.#name ?? (isSeated ? "" : (service.storage.name.read() ?? ""));
+    const oninput = ({ target }) => (this.#name = target.value);
+    const onsubmit = (event) => {
+      event.preventDefault();
+      if (this.#table.seats.isJoining) return;
+      const name = (this.#name ?? value).trim() || null;
+      if (!isSeated) service.storage.name.write(name);
+      this.#name = undefined;
+      this.#table.join(name);
+    };
+    const input = h("input", { maxlength: 64, autocomplete: "nickname", value, oninput });
+    return h(
+      "form.stack",
+      { onsubmit },
+      field(isSeated ? t("Their name") : t("Your name"), input),
+      h("button.primary.large", t("Take a seat")),
+    );
+  }
 }

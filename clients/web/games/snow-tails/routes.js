@@ -1,62 +1,49 @@
 // Boils the legal plays down to what a driver cares about. Many differ only in which steps drift,
 // and their previews say which of them come to the same thing.
 
-import { count } from "../../lib/words.js";
-import { cellId, PLACES } from "./words.js";
+import { cellId } from "./cells.js";
+
+export const PLACES = ["left", "brake", "right"];
 
 /** The plays that put `value` on exactly these places. */
 export function playsOf(moves, value, places) {
   const fits = (action) =>
-    Object.keys(PLACES).every(
-      (place) => (action[place] ?? null) === (places.includes(place) ? value : null),
-    );
+    PLACES.every((place) => (action[place] ?? null) === (places.includes(place) ? value : null));
   return moves.filter(({ action }) => action.type === "play" && fits(action));
 }
 
-/** One route for each different outcome, the most promising first, lettered from A. */
-export function routesOf(plays) {
-  const distinct = new Map(
-    plays
-      .map(routeOf)
-      .map((route) => [route.key, route])
-      .reverse(),
-  );
-  return [...distinct.values()]
-    .sort(
-      (a, b) =>
-        a.dents - b.dents || b.steps - a.steps || a.isStopped - b.isStopped || a.lane - b.lane,
-    )
+/** One route for each different outcome, the least harmful and then the longest first, from A. */
+export function routesOf(plays, t) {
+  const routes = plays.map((play) => routeOf(play, t));
+  const distinct = [...Map.groupBy(routes, ({ key }) => key).values()].map(([first]) => first);
+  return distinct
+    .sort((a, b) => a.harm - b.harm || b.run.distance - a.run.distance || a.lane - b.lane)
     .map((route, index) => ({ ...route, letter: letter(index) }));
 }
 
-function routeOf(move) {
+export function routeOf(move, t) {
   const all = (type) => move.preview.filter((event) => event.type === type);
-  const [{ from, path, speed, bonus, stopped_by }] = all("sled_moved");
-  const end = path.at(-1) ?? from;
+  const [run] = all("sled_moved");
+  const end = run.path.at(-1) ?? run.from;
   const dents = all("dented").reduce((sum, dent) => sum + dent.count, 0);
   const felled = all("sapling_felled").map(({ at }) => cellId(at));
-  const [note, tone] = verdict(dents, stopped_by, (type) => all(type).length > 0);
-  return {
-    key: [cellId(end), bonus, dents, stopped_by, felled].join(" "),
-    move,
-    cell: cellId(end),
-    lane: end.lane,
-    steps: path.length,
-    isStopped: Boolean(stopped_by),
-    speed,
-    bonus,
-    dents,
-    felled,
-    note,
-    tone,
-  };
+  const [note, harm] = verdict(run, dents, (type) => all(type).length > 0, t);
+  const key = [cellId(end), run.bonus, dents, run.stopped_by, felled].join(" ");
+  const tone = harm ? "bad" : "good";
+  return { key, move, run, cell: cellId(end), lane: end.lane, felled, note, harm, tone };
 }
 
-function verdict(dents, stoppedBy, happens) {
-  if (happens("player_out")) return ["Wreck!", "bad"];
-  if (happens("line_crossed")) return ["Finish!", "good"];
-  if (dents) return [count(dents, "dent") + (stoppedBy === "sled" ? ", bump" : ""), "bad"];
-  return stoppedBy ? ["Bump", null] : ["Clear", "good"];
+/** A few words for a route's button, and how much harm it does. */
+function verdict({ stopped_by: obstacle, dead_end: isDeadEnd }, dents, happens, t) {
+  if (happens("player_out")) return [t("Wreck!"), 100];
+  if (isDeadEnd) return [t("Dead end!"), 50];
+  const isBump = obstacle === "sled";
+  const notes = [
+    happens("line_crossed") && t("Finish!"),
+    dents > 0 && t.count(dents, "{n} dent", "{n} dents"),
+    isBump && t("Bump"),
+  ];
+  return [notes.filter(Boolean).join(", ") || t("Clear"), 2 * dents + Number(isBump)];
 }
 
 const letter = (index) => (index < 26 ? String.fromCharCode(65 + index) : String(index + 1));
