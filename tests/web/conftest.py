@@ -1,6 +1,5 @@
 """A real browser. Any error on its console fails the test."""
 
-import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -8,15 +7,17 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.programs import ROOT, chromium
-from tests.web.screen import BROWSER_FLAGS, LAPTOP, Screen
+from tests.support.programs import chromium
+from tests.web.screen import BROWSER_FLAGS, PHONE, Screen
+
+PATIENCE = 25_000
 
 
 # Playwright runs an event loop while it is open, which must not outlive these tests.
 @pytest.fixture(scope="module")
 def browser():
     program = chromium()
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=BROWSER_FLAGS)
 
@@ -25,9 +26,11 @@ def browser():
 def new_screen(browser, server):
     screens = []
 
-    def open_screen(url=server.url, **settings):
-        usual = {"viewport": LAPTOP, "reduced_motion": "reduce"}
-        screens.append(Screen(browser.new_context(**usual | settings), url))
+    def open_screen(url=server.url, *, frozen=False, touch=False, **settings):
+        usual = {"viewport": PHONE, "reduced_motion": "reduce", "locale": "en-GB"}
+        context = browser.new_context(**usual | settings, has_touch=touch)
+        context.set_default_timeout(PATIENCE)
+        screens.append(Screen(context, url, frozen=frozen, touch=touch))
         return screens[-1]
 
     yield open_screen
@@ -51,15 +54,17 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
+class SiteServer(ThreadingHTTPServer):
+    request_queue_size = 64
+
+
 @pytest.fixture
-def elsewhere(tmp_path, server):
-    """A copy of the table on a plain file server, set up as docs/embedding.md says."""
-    folder = shutil.copytree(ROOT / "clients" / "web", tmp_path / "site" / "table")
-    page = folder / "index.html"
-    unset = '<meta name="referee-api" content="">'
-    page.write_text(page.read_text().replace(unset, unset.replace('""', f'"{server.url}"')))
-    handler = partial(QuietHandler, directory=folder.parent)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as site:
-        threading.Thread(target=site.serve_forever, args=(0.05,), daemon=True).start()
-        yield f"http://127.0.0.1:{site.server_port}/table/", folder
-        site.shutdown()
+def site(tmp_path):
+    """Another origin: a plain file server's address, and the folder that it serves."""
+    folder = tmp_path / "site"
+    folder.mkdir()
+    (folder / "favicon.ico").touch()
+    with SiteServer(("127.0.0.1", 0), partial(QuietHandler, directory=folder)) as files:
+        threading.Thread(target=files.serve_forever, args=(0.05,), daemon=True).start()
+        yield f"http://127.0.0.1:{files.server_port}/", folder
+        files.shutdown()

@@ -1,11 +1,16 @@
 """One person's browser, driven as they would drive it."""
 
+import json
 import re
+import time
 
 from playwright.sync_api import expect
 
+from tests.support.programs import ROOT, missing
+
 LAPTOP = {"width": 960, "height": 680}
-PHONE = {"width": 360, "height": 740}
+PHONE = {"width": 360, "height": 640}
+SMALLEST_PHONE = {"width": 320, "height": 553}
 BROWSER_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -14,24 +19,41 @@ BROWSER_FLAGS = [
     "--disable-sync",
     "--no-first-run",
 ]
-READY = '.controls[aria-busy="false"]'
-MOST_DECISIONS = 600
+READING_TIME, SURPRISE_TIME = 650, 1600
+AXE = ROOT / "tests" / "node_modules" / "axe-core" / "axe.min.js"
+FIND_VIOLATIONS = """async () => {
+  const { violations } = await axe.run(document, { resultTypes: ["violations"], preload: false });
+  return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html} ${n.failureSummary}`));
+}"""
 
 
 class Screen:
-    def __init__(self, context, url):
-        self.url = url
+    """Its clock runs, but `tap` winds it on. If it is `frozen`, time passes only by `wait`."""
+
+    def __init__(self, context, url, *, frozen=False, touch=False):
+        self.url = url.rstrip("/") + "/"
         self.context = context
         self.errors = []
-        self.requests = []
         self._tolerated = []
+        self._touch = touch
         context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         context.on("weberror", lambda failure: self.errors.append(failure.error.stack))
-        context.on("request", lambda request: self.requests.append(request))
+        context.clock.install(time=time.time() - 3600 * frozen)
+        if frozen:
+            context.clock.pause_at(time.time())
         self.page = context.new_page()
-        self.headline = self.page.locator(".status h2")
-        self.controls = self.page.locator(READY)
-        self.log = self.page.get_by_role("log").locator("li")
+        self.find = self.page.locator
+        self.headline = self.find(".caption h2")
+        self.panel = self.find(".panel")
+        self.cards = self.find("button.card")
+        self.foresight = self.find(".foresight")
+        self.dialog = self.page.get_by_role("dialog")
+        self.log = self.find(".table .log li")
+
+    def record_requests(self):
+        requests = []
+        self.context.on("request", lambda request: requests.append(request))
+        return requests
 
     def tolerate(self, pattern):
         """Browsers report every failed request on the console, even one that a test provokes."""
@@ -40,70 +62,82 @@ class Screen:
     def unexpected_errors(self):
         return [e for e in self.errors if not any(known.match(e) for known in self._tolerated)]
 
-    def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+    def visit(self, address=""):
+        self.page.goto(address if "://" in address else self.url + address)
+        return self
 
-    def fill_in(self, game, *seats, seed="table", **options):
-        """A seat is its label in the form, or a pair of that and a name."""
-        page = self.page
-        page.goto(f"{self.url.rstrip('/')}/#/{game}")
-        for number, seat in enumerate(seats, 1):
-            sitter, name = seat if isinstance(seat, tuple) else (seat, None)
-            if number > 2:
-                self.button("Add a seat").click()
-            page.get_by_label(f"Seat {number}", exact=True).select_option(label=sitter)
-            if name:
-                page.get_by_label(f"Name of seat {number}").fill(name)
-        page.get_by_text("Advanced").click()
-        page.get_by_label("Seed").fill(seed)
-        for name, value in options.items():
-            label = name.replace("_", " ").capitalize()
-            control = page.locator(f'label:has(> span:text-is("{label}")) > :not(span)')
-            if control.evaluate("control => control.tagName") == "SELECT":
-                control.select_option(label=value)
+    def keep(self, match, *seats, host=False, **more):
+        """Stores a match's tokens, as if this browser had been given them earlier."""
+        self.store(_key_of(match), match.ticket(seats, host) | more)
+
+    def store(self, key, value):
+        item = json.dumps([key, json.dumps(value)])
+        script = f"localStorage.getItem({json.dumps(key)}) ?? localStorage.setItem(...{item})"
+        if self.page.url == "about:blank":
+            self.page.add_init_script(f"if (location.host) {script}")
+        else:
+            self.page.evaluate(script)
+
+    def sit(self, match, *seats, **more):
+        self.keep(match, *seats, **more)
+        return self.visit(match.address).catch_up(match)
+
+    def catch_up(self, match):
+        self.find(f'.table[data-version="{match.read()["version"]}"]').wait_for()
+        return self
+
+    def stored(self, match):
+        return json.loads(self.page.evaluate("({ ...localStorage })")[_key_of(match)])
+
+    def button(self, name, within=None):
+        within = within or self.page
+        link = within.get_by_role("link", name=name, exact=True)
+        return within.get_by_role("button", name=name, exact=True).or_(link)
+
+    def wait(self, milliseconds=SURPRISE_TIME):
+        self.context.clock.fast_forward(milliseconds)
+
+    def tap(self, *controls):
+        """Each is a locator or a button's name. It takes the time to read first, as people do."""
+        for each in controls:
+            control = self.button(each) if isinstance(each, str) else each
+            if control.is_disabled():
+                self.wait()
+            if self._touch:
+                control.tap()
             else:
-                control.fill(value)
+                control.click()
 
-    def start(self, game, *seats, **options):
-        self.fill_in(game, *seats, **options)
-        self.button("Start the match").click()
-        expect(self.controls).to_be_attached()
-        return self
+    def tap_at(self, point):
+        """At once, whatever is there by now."""
+        (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(*point)
 
-    def visit(self, link):
-        self.page.goto(link)
-        expect(self.controls).to_be_attached()
-        return self
+    def confirm(self, name):
+        self.tap(self.button(name, self.dialog))
 
-    def join(self, link, name):
-        self.visit(link)
-        self.page.get_by_label("Your name").fill(name)
-        self.button("Take a seat").click()
-        expect(self.page.locator(".players li", has_text=name)).to_contain_text("you")
-        return self
+    def uncover(self, name):
+        self.tap(self.page.get_by_label(f"I am {name}"), "Show my hand")
+        expect(self.find(".covered")).to_have_count(0)
 
-    @property
-    def link(self):
-        return self.page.get_by_label("Link to send").input_value()
+    def check_accessibility(self):
+        """With axe-core, once every control is ready, since it skips those that are not.
 
-    @property
-    def match_path(self):
-        game, match_id = self.page.url.split("/")[-2:]
-        return f"/v1/games/{game}/matches/{match_id}"
+        It needs a clock that runs.
+        """
+        if not AXE.exists():
+            missing("axe-core")
+        if self.page.evaluate("typeof axe") == "undefined":
+            self.page.evaluate(AXE.read_text() + ";0")
+        self.wait()
+        expect(self.find('[aria-disabled="true"]')).to_have_count(0)
+        violations = self.page.evaluate(FIND_VIOLATIONS)
+        assert violations == [], "\n".join(violations)
 
-    def catch_up(self, version):
-        self.page.locator(f'.table[data-version="{version}"] {READY}').wait_for(state="attached")
 
-    def has_ended(self):
-        """Waits until there is something to decide, or nothing ever will be."""
-        self.page.locator(
-            f"{READY} > :not(.extras) button:enabled, {READY} > button:enabled"
-        ).first.wait_for()
-        return self.page.locator(".standings").is_visible()
+def _key_of(match):
+    return f"referee {match.server.url}/ match {match.id}"
 
-    def play_out(self, decide):
-        for _ in range(MOST_DECISIONS):
-            if self.has_ended():
-                return
-            decide(self)
-        raise AssertionError("The game doesn't end.")
+
+def middle_of(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -1,211 +1,189 @@
-"""Each game, played by clicking."""
+"""Each game, played by tapping on a phone."""
 
 import json
 import re
 
 import pytest
-import requests
 from playwright.sync_api import expect
 
-from tests.web.players import BOT, DECIDE, HERE, INVITED
-from tests.web.screen import PHONE
+from tests.support.plugins import EXAMPLE_ID, with_example_game
+from tests.support.processes import Referee
+from tests.web.matches import BOT, SHORT, SHORT_BOARD, Match, deck_of, die_of
+from tests.web.players import DECIDE, plainly, play_out
 
-SHORT_BOARD = json.dumps(
-    {
-        "goal": 24,
-        "dwarf_start": 9,
-        "ladders": [{"from": 12, "to": 17}],
-        "traps": [{"from": 10, "to": 4}],
-    }
-)
-
-
-def read_match(server, screen):
-    return requests.get(server.url + screen.match_path).json()
-
-
-def die_of(colour, pips):
-    return json.dumps([{"colour": colour, "pips": pips}])
+MARKUP = ["<script>alert(1)</script>", "\"&'{n}<img src=x onerror=alert(1)>" + "W" * 28]
+QUICK = {
+    "cool-runnings": {"track": ["plain"] * 3, "deck": deck_of("salt", 2)},
+    "seven-dwarfs": {"board": {"goal": 14, "dwarf_start": 9}, "die": die_of("red", 3)},
+    "snow-tails": SHORT["snow-tails"],
+}
 
 
 @pytest.mark.parametrize("game", DECIDE)
-def test_a_game_is_played_to_its_end_and_stepped_through(screen, server, game):
-    screen.start(game, HERE, BOT).play_out(DECIDE[game])
+def test_a_game_is_played_to_its_end_by_touch_and_unruly_names_stay_text(new_screen, server, game):
+    match = Match(server, game, MARKUP[0], BOT | {"name": MARKUP[1]}, options=QUICK[game])
+    screen = new_screen(touch=True).sit(match, 0)
+    screen.check_accessibility()
+    play_out(screen, DECIDE[game])
 
-    match = read_match(server, screen)
-    assert match["status"] == "finished"
-    ranks = screen.page.locator(".standings td:first-child").all_inner_texts()
-    assert [int(rank[0]) for rank in ranks] == sorted(row["rank"] for row in match["standings"])
-    winners = screen.page.locator(".standings [data-winner]")
-    expect(winners).to_have_count(len(match["view"]["result"]["winners"]))
-    expect(screen.log.last).to_contain_text(screen.headline.inner_text())
-    story = screen.log.all_inner_texts()
-    assert not re.search(r"undefined|null|NaN|[{_]", " ".join(story))
-
-    pieces = screen.page.locator(".pieces")
-    at_the_end, moves = pieces.inner_html(), match["version"]
-    screen.button("Replay").click()
-    expect(screen.headline).to_have_text(f"Move 0 of {moves}")
-    assert pieces.inner_html() != at_the_end
-    screen.button("Next move").click()
-    expect(screen.headline).to_have_text(f"Move 1 of {moves}")
-    expect(screen.log).to_have_count(1)
-    screen.page.get_by_role("slider").press("End")
-    expect(screen.headline).to_have_text(f"Move {moves} of {moves}")
-    assert pieces.inner_html() == at_the_end
-    assert screen.log.all_inner_texts() == story
-
-    screen.button("Back to the standings").click()
+    ended = match.read(0, "?lang=en")
+    assert ended["status"] == "finished"
+    expect(screen.headline).to_have_text(ended["prompt"])
+    expect(screen.find(".standings [data-winner]")).to_have_count(len(ended["outcome"]["winners"]))
+    expect(screen.find(".players strong")).to_have_text(MARKUP)
+    expect(screen.log.first).to_contain_text(MARKUP[0])
+    expect(screen.find(".screen script, .screen img")).to_have_count(0)
+    assert screen.find(".screen").evaluate("part => part.scrollWidth - part.clientWidth") == 0
+    assert not re.search("undefined|null|NaN", screen.find(".table").text_content())
     with screen.page.expect_download() as download:
-        screen.button("Save the record").click()
-    assert len(json.loads(download.value.path().read_text())["moves"]) == moves
+        screen.tap("Save")
+    assert len(json.loads(download.value.path().read_text())["moves"]) == ended["version"]
 
 
-def test_two_browsers_play_each_other_through_a_link(new_screen, server):
-    host = new_screen().start("cool-runnings", (HERE, "Host"), INVITED, sections="3")
-    expect(host.headline).to_have_text("Waiting for players")
-    guest = new_screen(viewport=PHONE).join(host.link, "Guest")
-    expect(guest.headline).to_have_text("Waiting for Host")
-    expect(guest.page.get_by_text("The host chose this match's seed")).to_be_visible()
+def test_a_plug_in_game_is_set_up_taught_and_played(new_screen, tmp_path, tmp_path_factory):
+    own = Referee(tmp_path)
+    own.environment |= with_example_game(tmp_path_factory)
+    with own:
+        screen = new_screen(own.url).visit(f"#/{EXAMPLE_ID}")
+        screen.tolerate("net::ERR_")
+        screen.tap("How to play")
+        expect(screen.find(".lesson").first).to_be_visible()
+        screen.confirm("Close")
+        expect(screen.page.get_by_label("Goal")).to_be_visible()
 
-    screens = [host, guest]
-    while (match := read_match(server, host))["status"] == "playing":
-        player = screens[match["to_act"][0]]
-        player.catch_up(match["version"])
-        with player.page.expect_response("**/moves"):
-            DECIDE["cool-runnings"](player)
-
-    (winner,) = match["view"]["result"]["winners"]
-    for each in screens:
-        expect(each.headline).to_have_text(f"{['Host', 'Guest'][winner]} wins!")
-    assert host.log.all_inner_texts() == guest.log.all_inner_texts()
-
-
-def test_a_pawn_is_picked_on_the_board_and_goes_where_the_preview_said(screen, server):
-    deck = json.dumps([{"attack": "salt", "move": 2}] * 20)
-    track = json.dumps(["plain", "+3", "plain", "plain", "ice", "plain"])
-    screen.start("cool-runnings", HERE, HERE, deck=deck, track=track)
-    screen.button("Show my hand").click()
-    screen.button("+2 or Salt").first.click()
-    screen.button("Attack Player 2").click()
-    expect(screen.page.locator(".foresight")).to_contain_text("A hit melts 0.65 ml.")
-
-    screen.page.locator('[data-piece="seat-1"]').click()
-
-    expect(screen.page.locator(".foresight")).to_contain_text("on to cell 5, on ice")
-    expect(screen.page.locator(".preview .trail")).to_have_count(2)
-    assert read_match(server, screen)["version"] == 0
-    screen.button("Play the card").click()
-    screen.catch_up(1)
-    assert read_match(server, screen)["view"]["players"][1]["position"] == 5
+        match = Match(own, EXAMPLE_ID, "Ana", "Ben", options={"goal": 10})
+        match.play_until(lambda now: now["version"] > 0 and now["you"] == 0)
+        screen.sit(match, 0)
+        expect(screen.find(".ground text").first).to_be_visible()
+        labels = [move["label"] for move in match.read(0, "?lang=en")["legal_actions"]]
+        expect(screen.find(".choices button")).to_have_text(labels)
+        match.send("DELETE", "/seats/1", match.host)
+        play_out(screen.catch_up(match), plainly)
+        assert match.read()["status"] == "finished"
 
 
-def test_a_route_is_picked_on_the_board_and_its_dents_are_the_real_ones(screen, server):
-    screen.start("snow-tails", HERE, HERE, seed="drift")
-    screen.button("Show my hand").click()
-    screen.controls.locator("button.card").last.click()
-    screen.button("Left dog: 3").click()
-    expect(screen.page.locator(".flag")).to_have_text("1 dent")
+def test_a_pawn_is_picked_on_the_board_and_a_match_is_won_by_keyboard(screen, server):
+    options = {"deck": deck_of("salt", 2), "track": ["plain", "+3", "plain", "plain", "ice"]}
+    match = Match(server, "cool-runnings", "Ana", "Ben", options=options)
+    screen.sit(match, 0).tap(screen.cards.first, "Attack Ben")
+    expect(screen.foresight).to_contain_text("0.65")
 
-    target = screen.page.locator(".targets .spot:not([data-chosen])").last
+    screen.tap(screen.find('[data-piece="seat-1"]'))
+
+    expect(screen.button("Slide Ben")).to_have_attribute("aria-pressed", "true")
+    expect(screen.find(".preview .trail")).to_have_count(2)
+    screen.tap("Play the card")
+    screen.find('.table[data-version="1"]').wait_for()
+    assert match.read()["view"]["players"][1]["position"] == 5
+
+    match.play(1, {"type": "attack", "card": options["deck"][0], "target": 0})
+    match.play(0, {"type": "take_hit"})
+    screen.catch_up(match)
+    expect(screen.cards.first).to_be_enabled()
+    for control in (screen.cards.first, screen.button("Slide Me"), screen.find(".commit")):
+        for _ in range(12):
+            screen.page.keyboard.press("Tab")
+            if control.evaluate("control => control.matches(':focus')"):
+                break
+        screen.page.keyboard.press("Enter")
+    expect(screen.find("[data-winner]")).to_contain_text("Ana")
+    expect(screen.panel).to_be_focused()
+
+
+def test_a_harmful_route_is_marked_drawn_and_never_chosen_for_the_player(screen, server):
+    match = Match(server, "snow-tails", "Ana", "Ben", seed="drift")
+    screen.sit(match, 0).tap(screen.cards.last, "Left dog 3")
+    routes = screen.find(".routes button")
+    expect(routes.first).to_have_text(re.compile(r"1 dent\d cells"))
+    expect(screen.find('.routes [aria-pressed="true"]')).to_have_count(0)
+    expect(screen.find(".commit")).to_be_disabled()
+
+    target = screen.find(".targets .spot").first
     cell = target.get_attribute("data-cell")
-    target.click()
+    screen.tap(target)
 
-    expect(screen.page.locator(".targets [data-chosen]")).to_have_attribute("data-cell", cell)
-    expect(screen.page.locator(".foresight")).to_contain_text("1 dent from the crash.")
-    screen.controls.locator(".primary").click()
-    screen.catch_up(1)
-    sled = read_match(server, screen)["view"]["sleds"][0]
+    expect(screen.find(".barrier")).to_have_count(1)
+    expect(screen.find(".commit")).to_have_attribute("data-tone", "bad")
+    screen.tap(screen.find(".commit"))
+    screen.find('.table[data-version="1"]').wait_for()
+    sled = match.read()["view"]["sleds"][0]
     assert ("{tile}-{lane}-{cell}".format(**sled["at"]), sled["dents"]) == (cell, 1)
 
 
-def test_a_trap_is_shown_before_the_joker_is_decided(screen):
-    screen.start("seven-dwarfs", HERE, HERE, board=SHORT_BOARD, die=die_of("red", 2))
-    screen.page.get_by_label("Ask Player 2 only about setbacks").check()
-    screen.button("Roll the die").click()
+def test_a_dead_end_is_not_offered_as_clear(screen, server):
+    course = ["start", "chasm", "finish"]
+    match = Match(server, "snow-tails", "Ana", "Ben", seed="drift", options={"course": course})
 
-    expect(screen.headline).to_have_text("Your call, Player 2")
-    expect(screen.page.locator(".foresight")).to_contain_text("fall down the trap from 10 to 4")
-    expect(screen.page.locator(".preview .spot")).to_have_attribute("data-cell", "4")
-    screen.button("Play a joker").click()
-    expect(screen.log.last).to_contain_text("Player 2 cancels the roll")
+    def is_quiet_dead_end(move):
+        events = {event["type"]: event for event in move["preview"]}
+        return events["sled_moved"].get("dead_end") and "dented" not in events
 
+    reading = match.read(0, "?preview=true")
+    action = next(filter(is_quiet_dead_end, reading["legal_actions"]))["action"]
+    places = [place for place in ("left", "brake", "right") if place in action]
+    slots = [screen.find(".harness button").nth(("left", "brake", "right").index(p)) for p in places]
+    screen.sit(match, 0).tap(screen.cards.filter(has_text=str(action[places[0]])).first, *slots)
 
-def test_good_rolls_are_kept_unasked_only_for_whoever_chose_that(screen):
-    screen.start("seven-dwarfs", HERE, HERE, die=die_of("red", 1))
-    screen.page.get_by_label("Ask Player 2 only about setbacks").check()
-    screen.page.reload()
-
-    screen.button("Roll the die").click()
-    expect(screen.headline).to_have_text("Your turn, Player 2")
-    screen.button("Roll the die").click()
-    expect(screen.headline).to_have_text("Your call, Player 1")
+    dead_end = screen.find(".routes button", has_text="Dead end!").first
+    expect(dead_end).to_have_attribute("data-tone", "bad")
+    expect(dead_end).to_have_attribute("aria-pressed", "false")
 
 
-def test_a_real_die_is_reported(screen):
-    screen.start("seven-dwarfs", HERE, HERE, rolling="Reported")
-    screen.button("black 5").click()
-    screen.button("Let it stand").click()
-    expect(screen.log.last).to_contain_text("Player 1 rolls a black 5. The witch goes to 5.")
+def test_a_trap_is_shown_before_the_joker_and_routine_rolls_pass_unasked(screen, server):
+    options = {"board": SHORT_BOARD, "die": die_of("red", 2)}
+    match = Match(server, "seven-dwarfs", "Ana", "Ben", options=options)
+    screen.sit(match, 0, 1, preferences={1: {"onlySetbacks": True}})
+    screen.find('.table[data-version="1"]').wait_for()
+    assert [seat["auto"] for seat in match.read()["seats"]] == [[], ["routine"]]
+
+    screen.tap("Roll the die")
+
+    expect(screen.find(".preview .spot")).to_have_attribute("data-cell", "4")
+    expect(screen.find(".asked")).to_contain_text("Ben")
+    expect(screen.find(".answer .icon")).to_have_count(2)
+    assert screen.page.get_by_role("img", name="red 2").bounding_box()["height"] > 80
+    screen.tap("Play a joker")
+    expect(screen.log.last).to_contain_text("joker")
 
 
-def test_a_real_cube_may_melt_out_of_turn(screen):
-    screen.start("cool-runnings", HERE, HERE, melting="Reported")
-    screen.button("Player 2's cube has melted").click()
-    screen.button("It has melted").click()
-    expect(screen.headline).to_have_text("Player 1 wins!")
+def test_real_dice_and_cubes_are_reported_and_a_slip_is_corrected_in_one_tap(screen, server):
+    dice = Match(server, "seven-dwarfs", "Ana", "Ben", options={"rolling": "reported"}, allow_undo=True)
+    screen.sit(dice, 0, 1).tap("black 5", "Let it stand")
+    expect(screen.find(".faces")).to_be_visible()
+    assert dice.read()["view"]["witch"] == 5
+    screen.tap("Correct the die")
+    expect(screen.find(".asked")).to_contain_text("Ana")
+    assert dice.read()["view"]["witch"] == 0
+
+    cubes = Match(server, "cool-runnings", "Ana", "Ben", options={"melting": "reported"})
+    screen.sit(cubes, 0, 1).check_accessibility()
+    screen.tap("Melted")
+    screen.confirm("Ben")
+    expect(screen.dialog).to_contain_text("Ben, has your cube melted?")
+    screen.confirm("It has melted")
+    expect(screen.find("[data-winner]")).to_contain_text("Ana")
 
 
-def test_moves_are_acted_out_for_people_who_allow_motion(new_screen):
-    screen = new_screen(reduced_motion="no-preference").start("snow-tails", HERE, BOT)
-    screen.page.evaluate(
-        """() => {
-          const { animate } = Element.prototype;
-          window.slid = new Set();
-          Element.prototype.animate = function (...how) {
-            if (this.dataset.piece) slid.add(this.dataset.piece);
-            return animate.apply(this, how);
-          };
+def test_bots_moves_are_shown_in_turn_each_with_its_own_cards_and_board(new_screen, server):
+    match = Match(server, "cool-runnings", "Ana", BOT, BOT, options={"deck": deck_of("salt", 1)})
+    screen = new_screen(reduced_motion="no-preference").sit(match, 0)
+    screen.find(".table").evaluate(
+        """table => {
+          window.seen = [];
+          const note = () => seen.push([
+            +table.dataset.version,
+            [...table.querySelectorAll(".players .ice")].map((ice) => parseFloat(ice.textContent)),
+            table.querySelector(".pieces").getAnimations({ subtree: true }).length,
+          ]);
+          new MutationObserver(note).observe(table, { attributeFilter: ["data-version"] });
         }"""
     )
-    screen.controls.locator("button.card").first.click()
-    screen.button("Brake: 3").click()
-    screen.controls.locator(".primary").click()
-    screen.has_ended()
-    assert screen.page.evaluate("[...slid]") == ["seat-0", "seat-1"]
+    last = match.play(0, {"type": "move", "card": {"attack": "salt", "move": 1}, "pawn": 0})
+    screen.catch_up(match)
 
-
-def test_a_game_is_played_by_keyboard_alone(screen):
-    screen.start(
-        "cool-runnings",
-        HERE,
-        BOT,
-        track=json.dumps(["plain"]),
-        deck=json.dumps([{"attack": "pool", "move": 2}] * 20),
-    )
-    for control in (
-        screen.button("+2 or Pool").first,
-        screen.button("Move Me"),
-        screen.button("Play the card"),
-    ):
-        for _ in range(8):
-            screen.page.keyboard.press("Tab")
-            if control.evaluate("control => control === document.activeElement"):
-                break
-        expect(control).to_be_focused()
-        screen.page.keyboard.press("Enter")
-    expect(screen.headline).to_have_text("Player 1 wins!")
-    expect(screen.button("Replay")).to_be_focused()
-
-
-def test_the_camera_shows_the_whole_course_on_request_and_can_be_dragged(new_screen):
-    screen = new_screen(viewport=PHONE).start("snow-tails", HERE, BOT)
-    sled = screen.page.locator('[data-piece="seat-0"]')
-    close_up = sled.bounding_box()
-    screen.page.mouse.move(100, 100)
-    screen.page.mouse.down()
-    screen.page.mouse.move(100, 140, steps=2)
-    screen.page.mouse.up()
-    assert sled.bounding_box()["y"] == pytest.approx(close_up["y"] + 40, abs=1)
-    screen.button("Whole board").click()
-    assert sled.bounding_box()["width"] < close_up["width"] / 2
+    seen = screen.page.evaluate("seen")
+    assert [version for version, _, _ in seen] == list(range(1, last["version"] + 1))
+    assert seen[0][2] == 1
+    for version, ice, _ in seen:
+        players = match.send("GET", f"/positions/{version}")["view"]["players"]
+        assert ice == pytest.approx([player["cube"] / 1000 for player in players], abs=0.006)
