@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 export PATH := $(PATH):$(CURDIR)/.tools/node/bin
 
-.PHONY: run test lint openapi words fit loadtest bench soak
+.PHONY: run test lint openapi bundle words fit loadtest bench soak
 
 run: .venv/.service
 	$(BIN)/referee serve $(ARGS)
@@ -19,12 +19,16 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	tests/node_modules/.bin/eslint --config tests/eslint.config.js clients/web clients/javascript service loadtests tests/javascript
+	tests/node_modules/.bin/eslint --config tests/eslint.config.js clients/web clients/javascript service loadtests tests
 
 openapi: .venv/.dev
 	$(BIN)/referee openapi > openapi/referee.json.new
 	mv openapi/referee.json.new openapi/referee.json
 	$(BIN)/python -m clients.codegen
+
+bundle: .venv/.dev
+	tests/install-programs lint
+	$(BIN)/python -m clients.codegen.bundle
 
 words: .venv/.dev
 	$(BIN)/python -m referee.words.catalogues $(ARGS)

@@ -8,7 +8,6 @@ WORKDIR /src
 COPY pyproject.toml constraints.txt README.md ./
 COPY service service
 COPY clients/web clients/web
-COPY clients/javascript/src clients/javascript/src
 COPY openapi/referee.json openapi/
 RUN python -m venv --without-pip /opt/referee \
  && python -m pip --python /opt/referee/bin/python install --no-cache-dir -c constraints.txt .

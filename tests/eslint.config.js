@@ -6,6 +6,7 @@ import globals from "globals";
 const MARKUP_SINKS = "/^(innerHTML|outerHTML|insertAdjacentHTML|setHTMLUnsafe|srcdoc)$/";
 
 export default [
+  { ignores: ["clients/web/client.js"] },
   js.configs.recommended,
   {
     languageOptions: { ecmaVersion: 2023, globals: globals.browser },
@@ -32,7 +33,7 @@ export default [
     },
   },
   { files: ["clients/web/i18n/fr.js"], rules: { "max-lines": "off" } },
-  { files: ["tests/web/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/{web,compatibility}/*.js"], languageOptions: { globals: globals.node } },
   { files: ["service/**/*.js"], languageOptions: { sourceType: "script" } },
   {
     files: ["loadtests/**/*.js"],

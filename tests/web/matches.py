@@ -76,4 +76,6 @@ class Match:
         match = self.created["match"]
         summary = {name: match[name] for name in ("id", "game", "status", "seats", "expires_at")}
         ticket = {"tokens": {seat: self.tokens[seat] for seat in seats}, "preferences": {}}
-        return ticket | {"summary": summary | {"seen": 1}} | ({"host": self.host} if is_host else {})
+        return (
+            ticket | {"summary": summary | {"seen": 1}} | ({"host": self.host} if is_host else {})
+        )

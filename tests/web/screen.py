@@ -23,7 +23,8 @@ READING_TIME, SURPRISE_TIME = 650, 1600
 AXE = ROOT / "tests" / "node_modules" / "axe-core" / "axe.min.js"
 FIND_VIOLATIONS = """async () => {
   const { violations } = await axe.run(document, { resultTypes: ["violations"], preload: false });
-  return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html} ${n.failureSummary}`));
+  const describe = ({ id, nodes }) => nodes.map((n) => `${id}: ${n.html} ${n.failureSummary}`);
+  return violations.flatMap(describe);
 }"""
 
 

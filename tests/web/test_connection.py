@@ -20,7 +20,9 @@ def lose_first_answer(screen, pattern):
     screen.page.route(pattern, lose, times=1)
 
 
-def test_a_lost_connection_mends_and_a_history_that_the_store_lost_is_forgotten(new_screen, tmp_path):
+def test_a_lost_connection_mends_and_a_history_that_the_store_lost_is_forgotten(
+    new_screen, tmp_path
+):
     (tmp_path / "data").mkdir()
     with Referee(tmp_path, store=f"sqlite:///{tmp_path}/data/referee.db") as own:
         match = Match(own, "seven-dwarfs", "Ana", "Ben")

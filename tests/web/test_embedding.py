@@ -63,8 +63,13 @@ def tag(element_id, match, **attributes):
 
 
 def test_two_tables_in_a_hostile_page_each_play_their_own_seat(new_screen, site, keyed):
-    match = Match(keyed, "cool-runnings", "Ana", "Ben", key=KEY, options=ONE_MOVE, allow_rematch=True)
-    tags = tag("a", match, invite=match.invite(0)), tag("b", match, token=match.tokens[1], lang="fr")
+    match = Match(
+        keyed, "cool-runnings", "Ana", "Ben", key=KEY, options=ONE_MOVE, allow_rematch=True
+    )
+    tags = (
+        tag("a", match, invite=match.invite(0)),
+        tag("b", match, token=match.tokens[1], lang="fr"),
+    )
     address = host_page(site, keyed, *tags)
     screen = new_screen(viewport=LAPTOP).visit(address)
     ana, ben = screen.find("#a"), screen.find("#b")
@@ -92,7 +97,11 @@ def test_two_tables_in_a_hostile_page_each_play_their_own_seat(new_screen, site,
     screen.tap("Standings", "Play again", ben.locator(".panel .primary"))
     expect(ben.locator(".card").first).to_be_enabled()
     expect(ana.locator(".card").first).to_be_disabled()
-    assert screen.page.evaluate("[location.href, history.length, document.title]") == [address, history, "Club"]
+    assert screen.page.evaluate("[location.href, history.length, document.title]") == [
+        address,
+        history,
+        "Club",
+    ]
     assert match.tokens[1] not in screen.page.evaluate("JSON.stringify(localStorage)")
 
 
@@ -137,10 +146,11 @@ def test_the_own_page_asks_for_a_key_when_the_server_wants_one(new_screen, keyed
     expect(screen.button("Roll the die")).to_be_visible()
 
 
-def test_a_copy_on_another_origin_sends_tokens_only_to_the_service_it_names(new_screen, site, server, keyed):
+def test_a_copy_on_another_origin_sends_tokens_only_to_the_service_it_names(
+    new_screen, site, server, keyed
+):
     address, root = site
     folder = shutil.copytree(ROOT / "clients" / "web", root / "table")
-    shutil.copytree(ROOT / "clients" / "javascript" / "src", folder / "client")
     page = folder / "index.html"
     unset = '<meta name="referee-api" content="">'
     page.write_text(page.read_text().replace(unset, unset.replace('""', f'"{server.url}"')))

@@ -5,17 +5,17 @@ import re
 
 import requests
 
-from tests.support.programs import ROOT
+from clients.codegen import bundle
+from tests.support.programs import ROOT, node_program
 
 WEB = ROOT / "clients" / "web"
 TEXT = r'"((?:[^"\\]|\\.)*)"'
 
 
-def test_every_file_of_the_table_and_its_client_is_served_under_a_strict_policy(server):
-    own = {file.relative_to(WEB).as_posix(): file for file in WEB.rglob("*") if file.is_file()}
-    client = {f"client/{f.name}": f for f in (ROOT / "clients/javascript/src").glob("*.js")}
+def test_every_file_of_the_table_is_served_under_a_strict_policy(server):
+    files = {file.relative_to(WEB).as_posix(): file for file in WEB.rglob("*") if file.is_file()}
     with requests.Session() as session:
-        for path, file in (own | client).items():
+        for path, file in files.items():
             address = f"{server.url}/{path.removesuffix('index.html')}"
             answer = session.get(address, headers={"Origin": "https://club.example"})
             assert answer.content == file.read_bytes(), path
@@ -24,8 +24,13 @@ def test_every_file_of_the_table_and_its_client_is_served_under_a_strict_policy(
             assert "default-src 'self'" in policy and "unsafe" not in policy
 
 
+def test_the_tables_client_is_a_build_of_todays_package():
+    is_current = bundle.build(node_program("esbuild")) == bundle.BUNDLE.read_bytes()
+    assert is_current, "Run `make bundle`."
+
+
 def test_every_text_is_in_french_with_the_same_placeholders_and_none_is_left_over():
-    source = "".join(file.read_text() for file in WEB.rglob("*.js"))
+    source = "".join(file.read_text() for file in WEB.rglob("*.js") if file != bundle.BUNDLE)
     used = set(re.findall(rf"\bt\(\s*{TEXT}", source))
     for pair in re.findall(rf"\bt\.count\([^\"]*{TEXT},\s*{TEXT}", source):
         used.update(pair)

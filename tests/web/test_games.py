@@ -121,7 +121,9 @@ def test_a_dead_end_is_not_offered_as_clear(screen, server):
     reading = match.read(0, "?preview=true")
     action = next(filter(is_quiet_dead_end, reading["legal_actions"]))["action"]
     places = [place for place in ("left", "brake", "right") if place in action]
-    slots = [screen.find(".harness button").nth(("left", "brake", "right").index(p)) for p in places]
+    slots = [
+        screen.find(".harness button").nth(("left", "brake", "right").index(p)) for p in places
+    ]
     screen.sit(match, 0).tap(screen.cards.filter(has_text=str(action[places[0]])).first, *slots)
 
     dead_end = screen.find(".routes button", has_text="Dead end!").first
@@ -147,7 +149,9 @@ def test_a_trap_is_shown_before_the_joker_and_routine_rolls_pass_unasked(screen,
 
 
 def test_real_dice_and_cubes_are_reported_and_a_slip_is_corrected_in_one_tap(screen, server):
-    dice = Match(server, "seven-dwarfs", "Ana", "Ben", options={"rolling": "reported"}, allow_undo=True)
+    dice = Match(
+        server, "seven-dwarfs", "Ana", "Ben", options={"rolling": "reported"}, allow_undo=True
+    )
     screen.sit(dice, 0, 1).tap("black 5", "Let it stand")
     expect(screen.find(".faces")).to_be_visible()
     assert dice.read()["view"]["witch"] == 5

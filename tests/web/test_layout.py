@@ -6,7 +6,7 @@ from tests.web.matches import Match, deck_of
 
 SIZES = [(320, 553), (375, 553), (360, 640), (390, 720), (568, 320), (844, 390), (1024, 640)]
 SALT = {"attack": "salt", "move": 2}
-# A part is in full view if it is inside the window, on top at its edges, and has nothing to scroll to.
+# A part is in full view if it is inside the window, is on top at its edges, and doesn't scroll.
 FIND_HIDDEN = """(table, selector) => [...table.querySelectorAll(selector)].filter((part) => {
   const { left, right, top, bottom } = part.getBoundingClientRect();
   const [x, y] = [(left + right) / 2, (top + bottom) / 2];
@@ -42,7 +42,9 @@ def check_choosing(screen, name, choose):
 
 
 def test_a_turn_of_snow_tails_fits(screen, server):
-    match = Match(server, "snow-tails", "Ana", "Ben", "Cleo", "Dan", "Eve", seed="drift", allow_hints=True)
+    match = Match(
+        server, "snow-tails", "Ana", "Ben", "Cleo", "Dan", "Eve", seed="drift", allow_hints=True
+    )
     screen.sit(match, 0, 1)
     route = screen.find(".routes button").first
     check_choosing(screen, "Ana", lambda: screen.tap(screen.cards.last, "Left dog 3", route))
@@ -65,7 +67,9 @@ def test_a_turn_of_cool_runnings_and_the_warning_about_salt_fit(screen, server):
 
 def test_the_dwarfs_die_and_answers_fit(screen, server):
     options = {"rolling": "reported"}
-    match = Match(server, "seven-dwarfs", "Ana", "Ben", "Cleo", "Dan", options=options, allow_undo=True)
+    match = Match(
+        server, "seven-dwarfs", "Ana", "Ben", "Cleo", "Dan", options=options, allow_undo=True
+    )
     for _ in range(2):
         screen.sit(match, 0, 1, 2, 3)
         for size in each_size(screen):

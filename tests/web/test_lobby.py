@@ -85,7 +85,9 @@ def test_home_shows_every_unfinished_match_as_it_is_now_and_errors_lose_no_seat(
     }
     for match, status in statuses.items():
         expect(screen.find(f'a[href="{match.address}"] .tag')).to_have_text(status)
-    expect(screen.find(f'a[href="{mine.address}"] time')).to_contain_text(mine.read()["created_at"][:4])
+    expect(screen.find(f'a[href="{mine.address}"] time')).to_contain_text(
+        mine.read()["created_at"][:4]
+    )
     screen.check_accessibility()
     for match, reason in ((cut_off, "can't be reached"), (gone, "expired or been deleted")):
         screen.tap(screen.find(f'a[href="{match.address}"]'))

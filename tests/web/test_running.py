@@ -1,4 +1,4 @@
-"""Running a match: joining, the host's powers, undoing, resigning, moving a seat, hints, rematches."""
+"""Running a match: joining, hosting, undoing, resigning, moving a seat, hints and rematches."""
 
 import io
 import re
@@ -68,7 +68,9 @@ def test_players_undo_resign_and_agree_to_a_rematch(screen, new_screen, server):
 
     in_menu(ben, "Ben", "Resign")
     ben.confirm("Resign")
-    expect(ana.find(".standings tr")).to_have_text([re.compile("1st.*Ana"), re.compile("forfeited")])
+    expect(ana.find(".standings tr")).to_have_text(
+        [re.compile("1st.*Ana"), re.compile("forfeited")]
+    )
     ana.check_accessibility()
     ana.tap("Play again")
     expect(ana.find(".table")).to_have_attribute("data-mode", "waiting")

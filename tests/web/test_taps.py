@@ -87,7 +87,9 @@ def test_a_hand_is_covered_by_hide_by_sending_a_move_and_by_a_rivals_leaving(pho
     phone.uncover("Ana")
     unanswered = []
     phone.page.route("**/moves*", lambda route: unanswered.append(route))
-    phone.tap(phone.cards.first, "Brake 3", phone.find(".routes button").first, phone.find(".commit"))
+    phone.tap(
+        phone.cards.first, "Brake 3", phone.find(".routes button").first, phone.find(".commit")
+    )
     assert phone.cards.count() == 0
     while not unanswered:
         phone.page.evaluate("0")

@@ -1,6 +1,6 @@
 // The one service that an element talks to, through the JavaScript client.
 
-import { Client, RefereeError } from "../client/index.js";
+import { Client, RefereeError } from "../client.js";
 import { Storage } from "./storage.js";
 
 const FOR_EVER = { attempts: Infinity, maxDelay: 4000, maxRetryAfter: Infinity };

@@ -1,4 +1,4 @@
-"""The browser table's files, and the JavaScript client that it imports."""
+"""The browser table's files."""
 
 from pathlib import Path
 
@@ -7,18 +7,10 @@ import flask
 from .files import POLICY, add_file, add_files
 
 _PACKAGE = Path(__file__).parents[1]
+# A wheel carries the files inside the package. A checkout has them among the clients.
+_TABLE = _PACKAGE / "web" if (_PACKAGE / "web").is_dir() else _PACKAGE.parents[1] / "clients/web"
 
 blueprint = flask.Blueprint("pages", __name__)
 
-
-def _folder(in_wheel: str, in_checkout: str) -> Path:
-    """A wheel carries these files inside the package; a checkout has them among the clients."""
-    packaged = _PACKAGE / in_wheel
-    return packaged if packaged.is_dir() else _PACKAGE.parents[1] / "clients" / in_checkout
-
-
-_TABLE = _folder("web", "web")
-
 add_file(blueprint, "/", _TABLE / "index.html", POLICY)
 add_files(blueprint, "", _TABLE, POLICY)
-add_files(blueprint, "/client", _folder("web_client", "javascript/src"), POLICY)
