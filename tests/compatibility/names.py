@@ -1,20 +1,27 @@
-"""The public names: Python's, the command line's, the settings' and the metrics'.
+"""The public names: Python's, JavaScript's, the command line's, the settings' and the metrics'.
 
 Each maps to its parameters, written as in a signature, or to None if it takes none.
 """
 
 import dis
 import inspect
+import json
 import re
+import subprocess
+import tomllib
 from importlib import import_module
 from itertools import takewhile, zip_longest
+from pathlib import Path
 from pkgutil import iter_modules
 
 import click
 
+from referee.apps.config import new_section
 from referee.cli import main
 from referee.games import GAMES
+from referee.jobs.metrics import JobMetrics
 from referee.telemetry.metrics import Metrics
+from tests.support.programs import ROOT, find_program
 
 MODULES = ["referee", "referee.engine", "referee.games", "referee.testing", "referee_client"]
 # With another default, a server would no longer find its matches.
@@ -23,8 +30,7 @@ FIXED_DEFAULTS = ["REFEREE_STORE", "REFEREE_KEY_PREFIX"]
 
 def public_names():
     names = {f"game {game_id}": None for game_id in GAMES}
-    metrics = re.findall(r"^# TYPE (.+)$", Metrics().render().decode(), re.MULTILINE)
-    names |= {f"metric {name_and_type}": None for name_and_type in metrics}
+    names |= dict.fromkeys([*_metrics(), *_apps_file(), *_javascript()])
     for module in MODULES:
         names |= python_names(import_module(module))
     return dict(sorted((names | _client_types() | command_names(main, "referee")).items()))
@@ -68,6 +74,26 @@ def command_names(command, path):
         for name in command.list_commands(context):
             names |= command_names(command.get_command(context, name), f"{path} {name}")
     return names
+
+
+def _metrics():
+    metrics = Metrics()
+    JobMetrics(metrics.registry)
+    found = re.findall(r"^# TYPE (.+)$", metrics.render().decode(), re.MULTILINE)
+    return [f"metric {name_and_type}" for name_and_type in found]
+
+
+def _apps_file():
+    section = tomllib.loads(new_section("club", "https://club.example/referee"))["club"]
+    return [f"apps' file {field}" for field in section]
+
+
+def _javascript():
+    script = Path(__file__).with_name("names.js")
+    exported = json.loads(subprocess.check_output([find_program("node"), script]))
+    element = (ROOT / "clients/web/element/element.js").read_text()
+    attributes = json.loads(re.search(r"observedAttributes = (\[.*?\])", element, re.DOTALL)[1])
+    return [f"referee-client {n}" for n in exported] + [f"<referee-table> {n}" for n in attributes]
 
 
 def _client_types():

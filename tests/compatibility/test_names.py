@@ -26,6 +26,15 @@ def test_each_kind_of_name_is_covered():
         "referee serve --api-keys",
         "REFEREE_API_KEYS",
         "metric referee_requests_total counter",
+        "metric referee_timer_lateness_seconds histogram",
+        "apps' file webhook_secrets",
+        "referee-client verifyWebhook",
+        "referee-client SeatClient.play",
+        "referee-client SeatClient.stream",
+        "<referee-table> api-key",
+        "referee.create_app",
+        "referee.engine.Game.resolve",
+        "referee.testing.check_game",
         "REFEREE_KEY_PREFIX defaults to referee:",
     } <= set(names)
     assert any(name.startswith("referee_client.") for name in names)
