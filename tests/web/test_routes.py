@@ -3,11 +3,13 @@
 import io
 
 import jsonschema
+import msgspec
 import pytest
 import resvg_py
 import zxingcpp
 from PIL import Image
 
+from referee.api.table import _schema_of
 from referee.games import GAMES
 from tests.support.inprocess import ok, running
 
@@ -25,6 +27,17 @@ def test_the_options_schema_takes_each_default_and_choice_and_nothing_unknown(ap
         for value in [option["default"], *option["choices"]]:
             assert schema.is_valid({option["name"]: value}) == (value is not None)
     assert not schema.is_valid({"unknown": 1})
+
+
+class Tree(msgspec.Struct):
+    branches: list["Tree"] = []
+
+
+def test_only_options_that_contain_themselves_keep_a_reference(api):
+    assert not any("$ref" in api.get(f"/v1/games/{game}/options").text for game in GAMES)
+    schema = jsonschema.Draft202012Validator(_schema_of(Tree))
+    assert schema.is_valid({"branches": [{"branches": [{}]}]})
+    assert not schema.is_valid({"branches": [{"branches": [1]}]})
 
 
 def test_a_past_picture_is_the_one_that_was_current_then(api):

@@ -97,4 +97,23 @@ def qr_code(game: AnyGame, match_id: str, body: Body) -> Response:
 
 @cache
 def _schema_of(options: type) -> dict[str, Any]:
-    return msgspec.json.schema(options)
+    """With references written out, since tools take a `$ref` in an example for the document's."""
+    schema = msgspec.json.schema(options)
+    definitions = schema.pop("$defs", {})
+    recursive: set[str] = set()
+
+    def expand(part: Any, inside: tuple[str, ...] = ()) -> Any:
+        if isinstance(part, list):
+            return [expand(item, inside) for item in part]
+        if not isinstance(part, dict):
+            return part
+        name = part.get("$ref", "").rpartition("/")[2]
+        if name in inside:
+            recursive.add(name)
+        elif name:
+            own = {key: value for key, value in part.items() if key != "$ref"}
+            return expand(definitions[name] | own, (*inside, name))
+        return {key: expand(value, inside) for key, value in part.items() if key != "discriminator"}
+
+    expanded: dict[str, Any] = expand(schema)
+    return expanded | {"$defs": definitions} if recursive else expanded

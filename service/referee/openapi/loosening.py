@@ -80,6 +80,8 @@ def _loosen_field(schemas: dict[str, Schema], owner: str, field: str) -> Schema:
         if field == "type" and len(schema.get("enum", ())) == 1:
             return schema | {"const": schema["enum"][0]}  # Or pydantic's wouldn't equal its text.
         return _without_enum(schema) if field in _OPEN_FIELDS or field == "legal" else schema
+    if field == "rules":
+        schema = _without_enum(schema)  # Or an `X`, in which it is open, would be no `XInput`.
     if owner.removesuffix("Input") not in schemas or owner.endswith("Request"):
         schema = _or_as_answered(schemas, schema)
     return schema if field in schemas[owner].get("required", ()) else _or_null(schema)
