@@ -76,7 +76,12 @@ class Node(RedisServer):
         return [self]
 
     def is_primary(self):
-        return self.process.poll() is None and self.client.role()[0] == b"master"
+        def role():
+            # A sentinel closes a node's connections when it changes the node's role.
+            with suppress(redis.ConnectionError):
+                return self.client.role()[0] if self.process.poll() is None else b"dead"
+
+        return wait_until(role, "a node to give its role") == b"master"
 
     def await_replicas(self, count):
         """Until they confirm a write: a new replica is listed a while before it is fed."""
