@@ -102,7 +102,7 @@ class Screen:
         """Each is a locator or a button's name. It takes the time to read first, as people do."""
         for each in controls:
             control = self.button(each) if isinstance(each, str) else each
-            if control.is_disabled():
+            if control.evaluate("part => !!part.closest(':disabled, [aria-disabled=true]')"):
                 self.wait()
             if self._touch:
                 control.tap()

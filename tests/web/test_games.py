@@ -94,7 +94,7 @@ def test_a_harmful_route_is_marked_drawn_and_never_chosen_for_the_player(screen,
     match = Match(server, "snow-tails", "Ana", "Ben", seed="drift")
     screen.sit(match, 0).tap(screen.cards.last, "Left dog 3")
     routes = screen.find(".routes button")
-    expect(routes.first).to_have_text(re.compile(r"1 dent\d cells"))
+    expect(routes.first).to_have_text(re.compile(r"1 dent.*gains \d cells"))
     expect(screen.find('.routes [aria-pressed="true"]')).to_have_count(0)
     expect(screen.find(".commit")).to_be_disabled()
 

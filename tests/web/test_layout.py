@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from tests.web.matches import Match, deck_of
 
-SIZES = [(320, 553), (375, 553), (360, 640), (390, 720), (568, 320), (844, 390), (1024, 640)]
+SIZES = [(320, 553), (375, 553), (360, 640), (390, 720), (568, 320), (844, 390)]
+SIZES += [(860, 568), (1024, 640)]
 SALT = {"attack": "salt", "move": 2}
 # A part is in full view if it is inside the window, is on top at its edges, and doesn't scroll.
 FIND_HIDDEN = """(table, selector) => [...table.querySelectorAll(selector)].filter((part) => {
@@ -31,7 +32,9 @@ def each_size(screen):
 
 def check_choosing(screen, name, choose):
     fixed = screen.find(".window, .card, .harness button, .actions button")
-    needed = ".window, .card, .harness button, .use button, .actions button, .foresight"
+    needed = (
+        ".window, .card, .harness button, .use button, .actions button, .foresight, .players li"
+    )
     screen.uncover(name)
     before = {size: fixed.evaluate_all(MEASURE) for size in each_size(screen)}
     choose()

@@ -183,11 +183,17 @@ def test_an_update_keeps_a_press(phone, server):
     assert match.read()["view"]["dwarfs"][2]["jokers"] == 0
 
 
+def shot_of(canvas):
+    """The camera's middle and zoom. Its height follows the room that the caption leaves."""
+    left, top, width, height = map(float, canvas.get_attribute("viewBox").split())
+    return round(left + width / 2, 3), round(top + height / 2, 3), round(width, 3)
+
+
 def test_an_update_keeps_the_choice_the_focus_the_scroll_and_the_camera(phone, server):
     match = Match(server, "snow-tails", "Ana", "Ben", seed="drift")
     phone.sit(match, 0).tap(phone.cards.last, "Left dog 3")
     routes, canvas = phone.find(".routes"), phone.find(".canvas")
-    following = canvas.get_attribute("viewBox")
+    following = shot_of(canvas)
     phone.tap("Zoom in")
     phone.page.mouse.move(200, 100)
     phone.page.mouse.down()
@@ -196,7 +202,7 @@ def test_an_update_keeps_the_choice_the_focus_the_scroll_and_the_camera(phone, s
     last = routes.locator("button").last
     phone.tap(last)
     last.focus()
-    place = routes.evaluate("row => row.scrollLeft"), canvas.get_attribute("viewBox")
+    place = routes.evaluate("row => row.scrollLeft"), shot_of(canvas)
     assert place[0] > 0 and place[1] != following
 
     match.send("PATCH", "/seats/1", match.host, name="Benjamin")
@@ -204,13 +210,14 @@ def test_an_update_keeps_the_choice_the_focus_the_scroll_and_the_camera(phone, s
 
     expect(last).to_be_focused()
     expect(last).to_have_attribute("aria-pressed", "true")
-    assert (routes.evaluate("row => row.scrollLeft"), canvas.get_attribute("viewBox")) == place
+    assert (routes.evaluate("row => row.scrollLeft"), shot_of(canvas)) == place
     match.play(0)
-    assert phone.catch_up(match).find(".canvas").get_attribute("viewBox") == place[1]
+    phone.catch_up(match)
+    assert shot_of(canvas) == place[1]
     phone.tap("Follow the action")
-    close_up = canvas.get_attribute("viewBox").split()
+    close_up = shot_of(canvas)
     phone.tap("Whole board")
-    assert float(canvas.get_attribute("viewBox").split()[2]) > 2 * float(close_up[2])
+    assert shot_of(canvas)[2] > 2 * close_up[2]
 
 
 def test_a_refusal_goes_when_the_match_moves_on(phone, server):

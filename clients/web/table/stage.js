@@ -76,10 +76,13 @@ export class Stage {
       this.#board.view(),
       players,
       scene.notice,
-      this.#caption(scene),
-      h("div.ahead", foresightView(foresight)),
-      h("div.panel", controls, panel),
-      log,
+      h(
+        "div.side",
+        this.#caption(scene),
+        h("div.panel", controls, panel),
+        h("div.ahead", foresightView(foresight)),
+        log,
+      ),
       scene.confetti,
     );
   }

@@ -132,7 +132,7 @@ function withPlace(place, value, { moves, draft: { places = [] } }) {
 
 function routeButton(route, chosen, pick, t) {
   const { key, letter, note, tone, run, move } = route;
-  const distance = t.count(run.distance, "{n} cell", "{n} cells");
+  const distance = t.count(run.distance, "gains {n} cell", "gains {n} cells");
   const bonus = run.bonus > 0 && t("bonus {bonus}", run);
   const words = h(
     "span",
