@@ -55,7 +55,8 @@ def used(server):
 
 def use_stateless_routes(game):
     assert game.describe()["how_to_play"]
-    assert "$ref" in game.options_schema()
+    options = {option["name"] for option in game.describe()["options"]}
+    assert set(game.options_schema()["properties"]) == options
     start = game.new(2, options={}, seed="s", rules=1, with_legal_actions=True, names=NAMES)
     state, move = start["state"], start["legal_actions"][0]
     seat, action = move["seat"], move["action"]
