@@ -19,6 +19,7 @@ def test_a_board_of_ones_own_starts_from_the_default_and_is_drawn_and_remembered
     screen.tolerate("422")
     screen.visit().tap(screen.find('a[href="#/seven-dwarfs"]'))
     label("Name of seat 1").fill("Ana")
+    expect(screen.find(".component em")).to_have_text("Rolls")
     label("Board", exact=True).check()
     expect(label("Snow White's cell")).to_have_value("90")
     expect(screen.find(".drawn svg").first).to_contain_text("89")
@@ -88,6 +89,7 @@ def test_home_shows_every_unfinished_match_as_it_is_now_and_errors_lose_no_seat(
     expect(screen.find(f'a[href="{mine.address}"] time')).to_contain_text(
         mine.read()["created_at"][:4]
     )
+    assert screen.find(".matches").bounding_box()["y"] < screen.find(".games").bounding_box()["y"]
     screen.check_accessibility()
     for match, reason in ((cut_off, "can't be reached"), (gone, "expired or been deleted")):
         screen.tap(screen.find(f'a[href="{match.address}"]'))

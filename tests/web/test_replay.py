@@ -87,6 +87,15 @@ def test_the_review_charts_the_chances_and_links_each_moment_to_the_replay(scree
     expect(lines).to_have_count(2)
 
 
+def test_a_team_has_one_line_in_the_chart(screen, server):
+    match = Match(server, "seven-dwarfs", "Ana", "Ben", options=SHORT["seven-dwarfs"])
+    match.play_until()
+    screen.visit(match.address).tap("Review")
+    screen.find('.review[aria-busy="false"]').wait_for()
+    expect(screen.find(".chart polyline")).to_have_count(1)
+    expect(screen.find(".key")).to_have_text("The team")
+
+
 def test_no_places_are_given_when_nobody_wins(screen, server):
     options = SHORT["seven-dwarfs"] | {"die": [{"colour": "black", "pips": 20}]}
     match = Match(server, "seven-dwarfs", "Ana", "Ben", options=options)

@@ -32,6 +32,7 @@ export default {
   "Play against bots, pass one screen around, or send your friends a link.":
     "Jouez contre des robots, faites circuler un écran, ou envoyez un lien à vos proches.",
   "Your matches": "Vos parties",
+  "Past matches": "Parties passées",
   Remove: "Retirer",
   Finished: "Terminée",
   Stopped: "Arrêtée",
@@ -201,6 +202,7 @@ export default {
   "Chances to win": "Chances de gagner",
   "Each player's chance to win, move by move":
     "Les chances de gagner de chaque joueur, coup par coup",
+  "The team": "L’équipe",
   "The moves that mattered": "Les coups qui ont compté",
   "No move made much difference.": "Aucun coup n’a changé grand-chose.",
   "Move {n}, {name}": "Coup {n}, {name}",

@@ -35,7 +35,8 @@ export function translator(lang) {
   const places = new Intl.PluralRules(lang, { type: "ordinal" });
   const lists = new Intl.ListFormat(lang === "en" ? "en-GB" : lang);
   const shares = new Intl.NumberFormat(lang, { style: "percent" });
-  const dates = new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "short" });
+  const regional = navigator.languages.find((tag) => tag.match(`^${lang}-[A-Z]{2}$`)) ?? lang;
+  const dates = new Intl.DateTimeFormat(regional, { dateStyle: "medium", timeStyle: "short" });
   const show = (value) => (typeof value === "number" ? numbers.format(value) : value);
   const t = (text, values) =>
     (Object.hasOwn(texts, text) ? texts[text] : text).replace(/{(\w+)}/g, (_, name) =>

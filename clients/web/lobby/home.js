@@ -15,6 +15,8 @@ export class Home {
   #signal;
   /** By match id, what the latest check found: "current", "gone" or "unreachable". */
   #checks = new Map();
+  /** The matches that are listed first. One that is found to have ended keeps its place. */
+  #ongoing = new Set();
 
   constructor(app, games, signal) {
     this.#app = app;
@@ -33,20 +35,25 @@ export class Home {
   view() {
     const { t } = this.#app;
     const matches = this.#matches();
-    const rows = [
-      ...matches.filter(({ summary }) => !hasEnded(summary)),
-      ...matches.filter(({ summary }) => hasEnded(summary)).slice(0, ENDED_LISTED),
-    ].map((each) => this.#row(each));
+    for (const { summary } of matches) if (!hasEnded(summary)) this.#ongoing.add(summary.id);
+    const ongoing = matches.filter(({ summary }) => this.#ongoing.has(summary.id));
+    const past = matches.filter((each) => !ongoing.includes(each)).slice(0, ENDED_LISTED);
     return h(
       "div.home",
       h("h1", t("What shall we play?")),
       h("p.lead", t("Play against bots, pass one screen around, or send your friends a link.")),
+      this.#list(t("Your matches"), ongoing),
       h(
         "ul.games",
         this.#games.map((about) => this.#card(about)),
       ),
-      rows.length > 0 && h("section.matches", h("h2", t("Your matches")), h("ul", rows)),
+      this.#list(t("Past matches"), past),
     );
+  }
+
+  #list(title, matches) {
+    const rows = matches.map((each) => this.#row(each));
+    return rows.length > 0 && h("section.matches", { key: title }, h("h2", title), h("ul", rows));
   }
 
   /** Others may have kept a match alive, so only one that has ended is thrown away when it expires. */

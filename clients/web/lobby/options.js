@@ -132,7 +132,14 @@ export class Options {
     const choose = (value) =>
       value === OWN ? this.#startOwn(option) : this.#set(name, value === usual ? undefined : value);
     const chosen = this.#isOwn(option) ? OWN : (this.#plan.values[name] ?? usual);
-    return field(this.#title(option), select(offered, chosen, choose), prose(description));
+    return field(this.#title(option), select(offered, chosen, choose), this.#prose(description));
+  }
+
+  /** The catalogue puts names between backticks. They are shown as the form's labels. */
+  #prose(text) {
+    const label = (name) =>
+      this.#title(this.#about.options.find((option) => option.name === name) ?? { name });
+    return text.split("`").map((part, index) => (index % 2 ? h("em", label(part)) : part));
   }
 
   #component(option) {
@@ -149,7 +156,7 @@ export class Options {
       "div.component",
       { key: name },
       checkbox(h("b", title), isOwn, toggle),
-      h("small", prose(description)),
+      h("small", this.#prose(description)),
       isOwn && this.#form.view(schema, this.#plan.values[name], set, [title]),
     );
   }
@@ -172,9 +179,4 @@ export class Options {
       return use(game, state);
     });
   }
-}
-
-/** The catalogue puts names between backticks. */
-function prose(text) {
-  return text.split("`").map((part, index) => (index % 2 ? h("em", part) : part));
 }

@@ -25,9 +25,11 @@ export class Review {
   }
 
   view() {
-    const { app, frame, route, stage } = this.#table;
+    const { app, about, frame, route, stage } = this.#table;
     const { t } = app;
-    const legend = frame.match.seats.map((_, seat) => h("li", seatChip(seat), stage.name(seat)));
+    const legend = about.cooperative
+      ? h("li", t("The team"))
+      : frame.match.seats.map((_, seat) => h("li", seatChip(seat), stage.name(seat)));
     const costly = this.#moves.filter((move) => loss(move) >= NOTABLE);
     const worst = costly.toSorted((a, b) => loss(b) - loss(a)).slice(0, MISTAKES);
     const moments = [
@@ -98,15 +100,16 @@ export class Review {
   }
 
   #chart(marked) {
-    const { app, frame, route } = this.#table;
+    const { app, about, frame, route } = this.#table;
     const { t } = app;
     const { left, right, top, bottom } = PLOT;
     const last = frame.moves.length;
     const x = (step) => left + ((right - left) * step) / Math.max(last, 1);
     const y = (chance) => bottom - (bottom - top) * chance;
-    const line = (_, seat) => {
+    const line = (seat) => {
       const points = this.#points.map(({ index, win_chances: all }) => [x(index), y(all[seat])]);
-      return svg("polyline", { "data-seat": seat, points: points.join(" ") });
+      const owner = about.cooperative ? null : seat;
+      return svg("polyline", { "data-seat": owner, points: points.join(" ") });
     };
     const rule = (chance) => [
       svg("line", { x1: left, x2: right, y1: y(chance), y2: y(chance) }),
@@ -126,7 +129,7 @@ export class Review {
       { viewBox: "0 0 362 180", role: "img", "aria-label": label },
       [0, 0.5, 1].map(rule),
       [...new Set([0, Math.round(last / 2), last])].map(tick),
-      frame.match.seats.map(line),
+      about.cooperative ? line(0) : frame.match.seats.map((_, seat) => line(seat)),
       marked.map(mark),
     );
   }

@@ -9,6 +9,7 @@ import { PLACES, playsOf, routeOf, routesOf } from "./routes.js";
 const DOG = "M5 3l4 4h6l4-4 1 10-5 7H9l-5-7zM9 12v.5M15 12v.5M10.5 16h3L12 17.5z";
 const BRAKE = "M12 3v17M8 7h8M4 13q1 7 8 7t8-7M4 13l3 1.5M20 13l-3 1.5";
 const DENT = "M13 3L8 11l7 2-5 8";
+const NOT_EFFECTS = ["cards_played", "round_started"];
 
 export function controls(turn) {
   if (turn.seat === null) return watching(turn);
@@ -60,7 +61,7 @@ function driving(turn) {
 
 function ready(route, turn) {
   const { move, run, tone } = route;
-  const effects = move.preview.filter(({ type }) => type !== "cards_played");
+  const effects = move.preview.filter(({ type }) => !NOT_EFFECTS.includes(type));
   return {
     actions: commit(turn, move, turn.t("Mush! Speed {speed}", run), tone),
     foresight: { text: turn.tell(effects), tone },
