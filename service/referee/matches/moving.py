@@ -35,13 +35,14 @@ class MoveRequest:
         self._repository = repository
         self._match_id = match_id
         self._command = command
+        self._key = self._key_for(command.credentials.token)
         self._seat = 0
         self._first_version: int | None = None
         self._recorded_version: int | None = None
         self._played_first = 0
 
     def run(self) -> Moved:
-        repository, key = self._repository, self._key_for(self._command.credentials.token)
+        repository, key = self._repository, self._key
         for _ in range(ATTEMPTS):
             change = repository.update(self._match_id, self._next_change, idempotency_key=key)
             if self._recorded_version is not None:
@@ -62,7 +63,7 @@ class MoveRequest:
         self._seat = require_seat(caller)
         if self._first_version is None:
             self._first_version = match.version
-        key = self._key_for(self._command.credentials.token)
+        key = self._key
         if key and self._recorded_version is None and match.seats[self._seat].has_shared_keys:
             key = self._key_for(f"seat {self._seat}")
             self._recorded_version = self._repository.load(match.id, key).recorded_version

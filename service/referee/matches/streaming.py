@@ -109,13 +109,15 @@ class Streams:
         self, watcher: MatchWatcher, waiter: Event, sent: AnyMatch, command: StreamCommand
     ) -> Iterator[PagedUpdate | None]:
         heartbeat_at = time.monotonic() + self._heartbeat_seconds
+        viewer: Viewer | None = None
         while not self._closing:
             waiter.clear()
             match = watcher.latest()
             if match.head != sent.head:
-                caller = identify(match, command.credentials)
-                if match.commit != sent.commit:
+                if viewer is None or _holders(match) != _holders(sent):
+                    caller = identify(match, command.credentials)
                     viewer = viewer_for(match, caller, previews=command.previews)
+                if match.commit != sent.commit:
                     pages = _following(sent, match, watcher.pages(sent.version, match))
                     yield PagedUpdate(watcher.presenter(match).to(viewer), _shown(pages, viewer))
                     if match.has_ended:
@@ -127,6 +129,11 @@ class Streams:
                 heartbeat_at = time.monotonic() + self._heartbeat_seconds
             seconds_to_heartbeat = max(heartbeat_at - time.monotonic(), 0.001)
             waiter.wait(min(watcher.seconds_to_next_read(), seconds_to_heartbeat))
+
+
+def _holders(match: AnyMatch) -> object:
+    """All that decides what a token may see."""
+    return match.seats, match.host_hash
 
 
 def _following(
