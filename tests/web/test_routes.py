@@ -9,7 +9,7 @@ import resvg_py
 import zxingcpp
 from PIL import Image
 
-from referee.api.table import _schema_of
+from referee.api.options_schema import inlined_schema
 from referee.games import GAMES
 from tests.support.inprocess import ok, running
 
@@ -35,7 +35,7 @@ class Tree(msgspec.Struct):
 
 def test_only_options_that_contain_themselves_keep_a_reference(api):
     assert not any("$ref" in api.get(f"/v1/games/{game}/options").text for game in GAMES)
-    schema = jsonschema.Draft202012Validator(_schema_of(Tree))
+    schema = jsonschema.Draft202012Validator(inlined_schema(Tree))
     assert schema.is_valid({"branches": [{"branches": [{}]}]})
     assert not schema.is_valid({"branches": [{"branches": [1]}]})
 

@@ -1,20 +1,19 @@
 """What a frontend such as the browser table needs, beside the game and match routes."""
 
-from functools import cache
 from io import BytesIO
 from typing import Any
 
-import msgspec
 import segno
 from flask import Response, request
 
 from ..engine.game import AnyGame
 from ..fairness import costly_work
 from ..matches.access import require_seat
-from ..words import Narrator
+from ..words import draw
 from .fields import Body, RequestSchema, text
 from .match_support import matches_of, read_match
 from .operations import Resource
+from .options_schema import inlined_schema
 from .responses import PRIVATE, SVG, json_response, svg_response
 from .services import services
 
@@ -43,7 +42,7 @@ def options_schema(game: AnyGame) -> Response:
     It is enough to build a form for a board of one's own. The catalogue has the options' titles
     and defaults.
     """
-    return json_response(_schema_of(game.types.options))
+    return json_response(inlined_schema(game.types.options))
 
 
 @blueprint.operation(
@@ -64,9 +63,9 @@ def position_picture(game: AnyGame, match_id: str, version: int, lang: str | Non
     reading = read_match(game, match_id)
     if version < reading.match.version:
         services().guards.check_costly_rate(request)
-    state, names = matches_of(game).position(reading, version).state, reading.names
+    state = matches_of(game).position(reading, version).state
     with costly_work():
-        svg = Narrator(game, lang, names).picture(state) if lang else game.picture(state, names)
+        svg = draw(game, state, reading.names, lang)
     return svg_response(svg, PRIVATE)
 
 
@@ -93,27 +92,3 @@ def qr_code(game: AnyGame, match_id: str, body: Body) -> Response:
         code = segno.make_qr(body["text"], error="m", encoding="utf-8")
         code.save(svg, kind="svg", xmldecl=False, omitsize=True, light="#fff")
     return svg_response(svg.getvalue().decode(), [("Cache-Control", "no-store")])
-
-
-@cache
-def _schema_of(options: type) -> dict[str, Any]:
-    """With references written out, since tools take a `$ref` in an example for the document's."""
-    schema = msgspec.json.schema(options)
-    definitions = schema.pop("$defs", {})
-    recursive: set[str] = set()
-
-    def expand(part: Any, inside: tuple[str, ...] = ()) -> Any:
-        if isinstance(part, list):
-            return [expand(item, inside) for item in part]
-        if not isinstance(part, dict):
-            return part
-        name = part.get("$ref", "").rpartition("/")[2]
-        if name in inside:
-            recursive.add(name)
-        elif name:
-            own = {key: value for key, value in part.items() if key != "$ref"}
-            return expand(definitions[name] | own, (*inside, name))
-        return {key: expand(value, inside) for key, value in part.items() if key != "discriminator"}
-
-    expanded: dict[str, Any] = expand(schema)
-    return expanded | {"$defs": definitions} if recursive else expanded
