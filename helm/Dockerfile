@@ -1,6 +1,6 @@
 # Build from the repository's root:
-#   docker build -f helm/Dockerfile -t referee:1.0.0 .
-#   docker build -f helm/Dockerfile -t referee-loadtest:1.0.0 --target loadtest .
+#   docker build -f helm/Dockerfile -t referee:1.1.0 .
+#   docker build -f helm/Dockerfile -t referee-loadtest:1.1.0 --target loadtest .
 ARG PYTHON_IMAGE=python:3.11-slim
 
 FROM ${PYTHON_IMAGE} AS build

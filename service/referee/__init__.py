@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 __all__ = ["__version__", "create_app"]
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 
 def create_app(**settings: object) -> "flask.Flask":
