@@ -1,5 +1,6 @@
 """A run's results as Markdown."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import median
 
@@ -84,7 +85,7 @@ def _costs(series: Series, results: Results) -> Sequence[str]:
     samples = series.samples
     rates = [sample.rate for sample in samples]
     store = median(1e6 * sample.store_seconds / sample.moves for sample in samples)
-    case = f"{int(series.case):,}" if series.case.isdigit() else series.case
+    case = re.sub(r"\d{4,}", lambda number: f"{int(number[0]):,}", series.case)
     return (
         _NAMES[series.row].format(case=case, long_game=results.long_game),
         f"{median(rates):,.0f}",

@@ -33,17 +33,12 @@ def run(plan: Plan, core: int | None) -> Results:
         if "bytes" in plan.rows:
             results.footprints = {game: _footprint(lab.main, plan, game) for game in plan.games}
         _check(lab, results, checks.FIRST)
-        lines = [
-            *_yardsticks(lab, results),
-            *_per_game(lab, plan),
-            *_crowds(lab, plan),
-            *_long_matches(lab, results),
-            *_listings(lab, plan),
-            *_workers(lab, plan),
-        ]
-        results.series = [line.series for line in lines]
-        _interleave(lines, plan)
+        _interleave([*_yardsticks(lab, results), *_per_game(lab, plan)], results)
         _check(lab, results, checks.LAST)
+    # These rows are compared only within themselves, and idle servers would slow the others.
+    for lines_of in (_crowds, _long_matches, _listings, _workers):
+        with Lab(core) as lab:
+            _interleave(list(lines_of(lab, results)), results)
     if "idle" in plan.rows:
         with Lab(core) as lab:
             results.idle = _idle(lab.referee(heartbeat_seconds=plan.heartbeat_seconds), plan)
@@ -60,8 +55,10 @@ def _check(lab: Lab, results: Results, known: Mapping[str, checks.Check]) -> Non
             results.checks += check(lab, results.plan)
 
 
-def _interleave(lines: list[Line], plan: Plan) -> None:
+def _interleave(lines: list[Line], results: Results) -> None:
     """A slow minute on the machine then falls on every row alike."""
+    plan = results.plan
+    results.series += [line.series for line in lines]
     for repeat in range(-_WARM_UPS, plan.repeats):
         for series, subject, batch, seconds in lines:
             warming = _PEER_WARM_UP if series.row.startswith("peer") else 0
@@ -105,7 +102,8 @@ def _batch(row: str, stack: Stack, recordings: list[Recording]) -> Batch:
     return work.apply(recordings) if row == "apply" else work.replay(recordings)
 
 
-def _crowds(lab: Lab, plan: Plan) -> Iterator[Line]:
+def _crowds(lab: Lab, results: Results) -> Iterator[Line]:
+    plan = results.plan
     for size in (plan.crowd // 10, plan.crowd) if "crowd" in plan.rows else ():
         _say(f"Storing {size:,} matches")
         # A rewrite of so large an append-only file would take the driver's core for seconds.
@@ -117,7 +115,8 @@ def _crowds(lab: Lab, plan: Plan) -> Iterator[Line]:
         yield Line(Series("crowd", str(size)), stack.subject, batch, plan.seconds)
 
 
-def _listings(lab: Lab, plan: Plan) -> Iterator[Line]:
+def _listings(lab: Lab, results: Results) -> Iterator[Line]:
+    plan = results.plan
     for size in (plan.crowd // 10, plan.crowd) if "listing" in plan.rows else ():
         _say(f"Creating {size:,} matches for an app")
         stack = lab.with_apps("--auto-aof-rewrite-percentage", "0")
@@ -130,7 +129,8 @@ def _listings(lab: Lab, plan: Plan) -> Iterator[Line]:
             yield Line(Series("listing", f"{kind} {size}"), stack.subject, batch, plan.seconds)
 
 
-def _workers(lab: Lab, plan: Plan) -> Iterator[Line]:
+def _workers(lab: Lab, results: Results) -> Iterator[Line]:
+    plan = results.plan
     for count, stack in ((1, lab.main), (2, lab.two_workers())) if "workers" in plan.rows else ():
         batch = work.stored(stack.port, of_every_game(plan.games, plan.matches))
         yield Line(Series("workers", str(count)), stack.subject, batch, plan.seconds)
