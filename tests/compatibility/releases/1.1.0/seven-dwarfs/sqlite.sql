@@ -1,0 +1,73 @@
+PRAGMA user_version = 0;
+BEGIN TRANSACTION;
+CREATE TABLE creation_records (
+    app TEXT NOT NULL, key TEXT NOT NULL, value BLOB NOT NULL, expires REAL NOT NULL,
+    PRIMARY KEY (app, key)
+);
+CREATE TABLE deliveries (
+    app TEXT NOT NULL, position INTEGER NOT NULL,
+    due_at INTEGER NOT NULL, attempts INTEGER NOT NULL,
+    PRIMARY KEY (app, position), FOREIGN KEY (app, position) REFERENCES events ON DELETE CASCADE
+) WITHOUT ROWID;
+CREATE TABLE entries (
+    match_id TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+    version INTEGER NOT NULL, receipt TEXT, data BLOB NOT NULL,
+    PRIMARY KEY (match_id, version)
+);
+INSERT INTO "entries" VALUES('seven-dwarfs:4aea1ab9f836eb4adee2ae095e4de93c',0,NULL,CAST('{"commit":"c331d18e3aa2907e","parent":"","version":0,"at":1798587250000,"seat":null,"cause":"host","action":null,"events":[]}' AS BLOB));
+INSERT INTO "entries" VALUES('seven-dwarfs:4aea1ab9f836eb4adee2ae095e4de93c',1,'d933528738159773a7771d308798c8de2a7f0e403e4c9856a210a9d2b40741f1',CAST('{"commit":"794ec30ab464ef17","parent":"c331d18e3aa2907e","version":1,"at":1798587250000,"seat":0,"cause":"player","action":null,"events":[{"type":"seat_joined","seat":0,"name":"Guest 0"}]}' AS BLOB));
+INSERT INTO "entries" VALUES('seven-dwarfs:eaabd5791121289809dfd758b8b75735',0,NULL,CAST('{"commit":"3bed8671b73731c4","parent":"","version":0,"at":1798587250000,"seat":null,"cause":"host","action":null,"events":[]}' AS BLOB));
+INSERT INTO "entries" VALUES('seven-dwarfs:eaabd5791121289809dfd758b8b75735',1,'d933528738159773a7771d308798c8de2a7f0e403e4c9856a210a9d2b40741f1',CAST('{"commit":"555436bcb475fb17","parent":"3bed8671b73731c4","version":1,"at":1798587250000,"seat":0,"cause":"player","action":null,"events":[{"type":"seat_joined","seat":0,"name":"Guest 0"},{"type":"match_started"}]}' AS BLOB));
+INSERT INTO "entries" VALUES('seven-dwarfs:eaabd5791121289809dfd758b8b75735',2,'6e6a7ed11bc0a2c1cecd6fb6c33faef1',CAST('{"commit":"6b8293f9c52ce19c","parent":"555436bcb475fb17","version":2,"at":1798587251000,"seat":0,"cause":"player","action":{"type":"roll"},"events":[{"type":"rolled","seat":0,"roll":1,"face":{"colour":"red","pips":1}}]}' AS BLOB));
+INSERT INTO "entries" VALUES('seven-dwarfs:eaabd5791121289809dfd758b8b75735',3,NULL,CAST('{"commit":"f4c55b7ec3df193a","parent":"6b8293f9c52ce19c","version":3,"at":1798587251000,"seat":3,"cause":"bot","action":{"type":"keep","roll":1},"events":[{"type":"roll_kept","seat":3}]}' AS BLOB));
+INSERT INTO "entries" VALUES('seven-dwarfs:eaabd5791121289809dfd758b8b75735',4,'ba63d0ddcb4a50028f57bea84e8cf7b8',CAST('{"commit":"9d28b1ca5fa7172a","parent":"f4c55b7ec3df193a","version":4,"at":1798587252000,"seat":1,"cause":"player","action":{"type":"joker","roll":1},"events":[{"type":"joker_played","seat":1}]}' AS BLOB));
+INSERT INTO "entries" VALUES('seven-dwarfs:eaabd5791121289809dfd758b8b75735',5,NULL,CAST('{"commit":"9c801b81480d8a17","parent":"9d28b1ca5fa7172a","version":5,"at":1798587252000,"seat":1,"cause":"player","action":null,"events":[{"type":"seat_left","seat":1}],"added":{"0":{"during_play":true}}}' AS BLOB));
+INSERT INTO "entries" VALUES('seven-dwarfs:eaabd5791121289809dfd758b8b75735',6,'d6f38d1d0b62fde5e4df3931dda14112',CAST('{"commit":"2b7332cf627293bc","parent":"9c801b81480d8a17","version":6,"at":1798587253000,"seat":0,"cause":"player","action":{"type":"roll"},"events":[{"type":"rolled","seat":0,"roll":2,"face":{"colour":"red","pips":2}}]}' AS BLOB));
+INSERT INTO "entries" VALUES('seven-dwarfs:eaabd5791121289809dfd758b8b75735',7,NULL,CAST('{"commit":"b7e1a744446745c1","parent":"2b7332cf627293bc","version":7,"at":1798587253000,"seat":1,"cause":"bot","action":{"type":"keep","roll":2},"events":[{"type":"roll_kept","seat":1}]}' AS BLOB));
+INSERT INTO "entries" VALUES('seven-dwarfs:eaabd5791121289809dfd758b8b75735',8,NULL,CAST('{"commit":"38eef4eadcf15366","parent":"b7e1a744446745c1","version":8,"at":1798587253000,"seat":3,"cause":"bot","action":{"type":"keep","roll":2},"events":[{"type":"roll_kept","seat":3}]}' AS BLOB));
+INSERT INTO "entries" VALUES('seven-dwarfs:eaabd5791121289809dfd758b8b75735',9,'67b302c8401c0dc7c89c4017845070c0',CAST('{"commit":"db654b15982e7d3d","parent":"38eef4eadcf15366","version":9,"at":1798587254000,"seat":2,"cause":"player","action":{"type":"joker","roll":2},"events":[{"type":"joker_played","seat":2}]}' AS BLOB));
+CREATE TABLE events (
+    app TEXT NOT NULL, position INTEGER NOT NULL, data BLOB NOT NULL,
+    PRIMARY KEY (app, position)
+);
+CREATE TABLE feed_histories (
+    app TEXT PRIMARY KEY, since INTEGER NOT NULL, last_expired INTEGER NOT NULL
+);
+CREATE TABLE heartbeat (
+    id INTEGER PRIMARY KEY CHECK (id = 1), data TEXT NOT NULL, expires REAL NOT NULL
+);
+CREATE TABLE idempotency_records (
+    match_id TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+    key TEXT NOT NULL, version INTEGER NOT NULL,
+    PRIMARY KEY (match_id, key)
+) WITHOUT ROWID;
+CREATE TABLE listing_terms (
+    match_id TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+    term TEXT NOT NULL, created_at INTEGER NOT NULL,
+    PRIMARY KEY (match_id, term)
+) WITHOUT ROWID;
+CREATE TABLE listings (
+    match_id TEXT PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+    app TEXT NOT NULL, expires REAL NOT NULL, summary BLOB NOT NULL
+);
+CREATE TABLE matches (
+    id TEXT PRIMARY KEY, head TEXT NOT NULL, expires REAL NOT NULL, data BLOB NOT NULL
+);
+INSERT INTO "matches" VALUES('seven-dwarfs:f50857249aa22421b4ceb4e47a014c61','38684f5f213d3adb',1801179247.0,CAST('{"format":2,"match":"eNp9VFtu2zAQvErAn/64AF8SSV+gd2gRGCtyGauRRYOSbLSGD5SfXiIX61KyY6do8mFAmuHODnfHOrGY8g5GtpYr1ga2ZrHitjJSOwAptRSN9tho1Aa40L4WbMV82u1aKmHKShWRB2u5QqktcQfMQ5t6trYkuEsHHOhRrNgwwjgNRb/t22GLgc4OCCNBP07sue1L730HvzAT08MO6f3bhMP4wAkY0zP2my0MW4KDU6qS1igrKmeMAmOMCIpb46y3ASWYyFGTJ+2drWqQgoMLstHcaBEFO68+bPk9vb48dF/g9U//+oL/dm4McuUDh7pBbrgTXkcPUddYIc2gaaRVwB00ptHGVmQUA80nRum55VKz8+OKbdMwXgWxamKwSIUBg4uNEVxx7Tlobq0F50WNVjfWSOuEsdKi0lg5dNGpoGtFBtN+pIHTHE/nMlIMV+0YG9KyogbBHVdCoVVKioqsBEAVJHc+QhAx0q82OtIpBxLQORTKaXaR82QYaaNjnpDmMeV+M6BPfaCe/dR1hI3dDZKVk5xziskW+ieqL+kStJqKbqHNTAWE0LU9XgVKOujlxJ6WLQx4wP5rOEKOA9nIU1dyRDG6QCUz+zS04xI1UvxJa8pE8LLbG1Xbe4qGf2xHT8NxVAJ+bA/UjR5z6jo6YdyK7bEPbf90ddYkyGF2lqBb6mYPG7Kcy8WopIMQ5g7kKua0oxnoEhy2VqrYWTBdLVglb1hlF6w2N8yoBbOz3zHD/l5Z8YWVdypaXrrdqdTu0q2+YfbiwNTnR8pKaHEW9qlLU6ap5/lfuW9Lw1n+v4z6kNHvmKYD//zGiU849QmnyxDKeuadsKHdTR1lpTTNBTnNGS1pz+k3pZSuleE475KumHGYurGcyghDCcQSgA3kTLsvKse275flPZ6pwtPB8X1oRV3PoZ03TtTbJ47yuCcZOr+5+yTWVscqSqGCgtCw818DiKks","log":"lcQgYH9IoDzRj0yqdFMRTB1bCR0XmXJxs3+5OCP+DYgD4kjcAFPPAAABosQmLTAAzQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPozQPoxQKQ2TNShzgVl3Nuan7RG8CiwQ2O+xm9QnwC1vONHQti/eUcKNLud/xDNVR+KRpGfB+zpy+rPdlX5jsGpFkHA2t8j/2pT00VvRvg3CSbLAcVXuBiLeH6fg2B6ChBxiIQvw7Cm1CUUeKtDUygCCtzKP+y7R0576PI5KVUu9oZQc5U38NPbU7uGqdjoaEGKnBvVzim+5J4zCko2s85h5nOIB6YtBAQrVQc/DDcPIydkKNzhrJCBXcP5bp9mwfxG3V+g6qL9GJjhfk2KyQ35M7Q+l9VKln53vrj1XmFRIMV1VRfbl0ubF7amk0h+bAasf4HPAzr7B5K67njJVyXxd7Gck2kdM/Jza6kFbKIPGZXlUEDhxF/LKM+QutZqOxh0Wo9ldxNLNG1biA1NBE+rltdNEtkvQrwkeXPQ69vKr3zDiLCO64EmiJRfZM0ac3VCo9IQM8Tbi3vB3hZKiOfzKHLwCTuQz3HbeTCTiGL9j57kzjI4uE3XFTVFogzJvJShHNFWDoFzmgJ6I8gCEllGHr2nz524IeVmZMMWwGTDaJYmfzKazmleYj5OZCi/n/QGCwP5G3HOPCBz007JiyEwI7/YG5PlBOC93TmFGmhwNAr/imXDLzGuTk+FNg6vOkVtsQrJTSH01Ldr5aGWFKPp9Msibbj7+NFCwonFbvGiJKemWobFqKPLsg5z+gTKogMoB0dYFXNyFy5uM/Pb4lNjdlF6GCxfjw/q585JOeaEkZ0fpdNyHZPGTzwR5uuKxgC98jRNdFVfgu4aOOrPMaW4HtOGhRyxHrXyqLDqwXTKkJ8W3uUOlZx7EOvI7eo3ccKTIEsIV8IWU4rYVwdnN+j6xJvqiniak1oYAprOeiXgXc+oIXbW03cAFIBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBxQQuQlpoMTFBWSZTWWjXq8cADkyfgFAEf/AAgAAKv//fqmAGnxwPs73ykdALwkoC4GSgAAAGQAAGhk0KlTEwIxGI0YAaTfqkqjI0MAJoMAAZlSqe9JlCZMABGQ9DQTVSCE0MhM0mmRo0yHpApKVMoNExNGJoxp6oYj0/33yj5ww2LUxZG/x/IcCarKj5Km69ET+tVMR8ZlRwGqo4slXboHawTtquao+vhlYJAkyqqTyqSXN72REBCiQBkkyplZlICIhJcl3rURGSqmplZWUUpW8Say8toXprVszMwM3JJN73u2gC7sIibzMwly7BAABEQLaiIREtqIgZmBkyLmosgXqLKCaLu7vLLPPPPGNdYW6huCvt2TAXMKwHCo20aoasqNUMhMDQmVRqStqhkTiqjgAIDBJIgJJAo5EiBEREES7lOYYKYWpG23nkW01m52qzbak7JnU2uU83vUgiKsa3d5eZ1Nddc6GuNNJnfjmdGxWqqhGIpVYQsFBUEqVKioSQ2zti7sGdM7XTbaV1C9EkU9022+vBvCe2+zeXGd4b2ajWPOfOS2yGpZLC2yKgAAIgAAEAAAWIAAQAAAIAABAAJmZmaiBAiKdog9vih3jQwLGxsPPHPsyswVYzK7dHcOHB7GNFme5lImgMBm5rsplnrR7uevrWZqnJeq6yXeaFN3x7aWFz3l7/BE9PjCbuczKjVRijuoh8c8ebu8eR+mABchQW1/ggQJAEBuG35/PLYbp5EQBa7wreGIjAYo4PAAgEAQLFxdgkkkUhAFSAIhFnXuE5meLtgXdu0newBAW1dvHuRJI1JIZdi0TZ0AACxSe68rKGAwSCKqjVKBAipAAFTJbeZM5gaN3YulaCIiIFUrTeVQsZaQooFFGQBEUzLOW8wDKek0UAknEQLT3Fe7jmrSSCCSJlWIDE4rx4zgKJBYVqqq7InzAACKP3RPVunp4ietE5kTpufP4V8dUrlfeitPgVeoV40mnxkKtk5h770VvgXZMBe22kswtZoivyFYFWyqZBe01CtEks101K9VoHR/A/UCsIOczyFXD3oV7SR1n2yNqmxtG1tHQHn7/YJ61Hjyo3FHk61Dn6+Z1ROk5bfnoDihXXVMbxVxpK7vpkFYC2dWytqTZXBUnMLSit1JZgdATvhaqMVdVyqO4q0qtfpYm4VZ9FFZ9+oq7uGPSF5ellQ8BV1T5XSEdoVhFePnqFeSK655QK7Co7rEpcQrtpLvCsHCaKraHVrRWYR5orTZhFcgrZrRGenhvRXG0lDCK6QstqK2iR88kTcFddFYRW3UVeYYqm6ktYFeAVyeNhCsBNVR2+3lqj37wlHFzWx+M/vDgcC3cWzQZ+GJKAUApxlks3vGzJZJMMkiS2cN3xOXkm5mMRFGsFsbBximFEBCBUYwZCsEi4+xdyRThQkGjXq8c="}' AS BLOB));
+INSERT INTO "matches" VALUES('seven-dwarfs:37ee64149a3198f966f0123a797e9822','ec279b306cf5741e',1801179250.0,CAST('{"format":2,"match":"eNp9VFuO2zgQvErAn/1xAD5F0hfYO2wQDJpkc6wdWTQoyYPE8IHyk0vMxdKUPONJkOTDkFVFVhe7S7ywXOoRZraXO9YntmfKInZaaA9KeJd912UupALrLXonJduxWI7HnrYwHrySqEAaEYPQjrgz1qkvI9ubHTuWM05sr3ZsmmFe6C+DUOqMiRZOCDMhny7sqR9b4dMAX7ASM8IR6f3fBaf5AydgLk84PhxgOhCcvFJGOqucMN5aMmatSIo76110CSXYzFFzhTp6ZzqQgoNPMmhutciCXXd/LPlfefn2YfgHXr6PL9/w18oOOq67nL12gDoBVxLAU6nIrTcmRgw+G0iWR+TSJ5GTidAFZT0EFzi7ft6xQ5nmV0FqNDl0nVRBBpm5djqiSwYdOOswOK9TFILOGiBLelpIxgjQwQkVQjNYTjN1m/p4ubaWYnrVzjkoEhQdCO65EgqdUlKYyF0CVElyHzOQx0y/zupMqzxIQO9RKK/ZTS6SYaRxznVB6sdSx4cJYxkT1RyXYSBsHu6QNF5yzikjBxgfaX+LlrDtmFYavlIJIQ39iK8CLRz0cmGP2xQmPOP4MT1DzRPZqMvQUiRo4wa1zJzK1M9rziQR/9OYalvTZnun+J3hrffP/RwPKwxx7s+4itYyDNMa/xOOqR8fX22FAjWttgoMbO/5zcAD+a3tVH7HBkhp1SdLuZYj6eiWGgq9al42TJsNM/KOGbdhnb1jVm2YW93OFU7vlRXfWPlORctbtXcqnb9V6+6Yuzmw3fUzBSX1uArHMpSlUsvr+kme+lZwlf8to/7I6J+YMEB8euPEXzj1F063JrTprDNhU39cBtjujtqQyxrQFvVavlJE6VgVnrcDkLlpGeZtlPQaK7atP6VR2zWN6zSJeru4KBOn2p9p/cPbRYdRWk8fVBezoVsE2fUHxwGbHA==","log":"lcQg2Y5/Og9JS0GY6GfZrPjvSBGx4ChvSQp2C5MuOiUcsUiWzwAAAaLEJ2mYAM0D6M0D6M0D6ADEINkzUoc4FZdzbmp+0RvAosF3QZpo+NI+RtbzjR0LYv3llAEBAQHFARZCWmgxMUFZJlNZcZ3PqwAAbx+AUAR4EACAAAq/f9+qMAE7TRhkp6ho000AAAyDT1RqCYEZMARowSJNVPJqPSfpTNMT1GoNqb5B56wihQOpZogYqWasMd3jc0vOnodUNAhAzCGEhMBBmUJ158UernkQrmHFAAFBoEviGOQgY6CzxWqaeBAFwgMQufsxXohoo/GNc+0+bbE5esDADuSjWjHJkQkMkn69JCF+5LxBQ2lwivCQUBIseXBC2seIMZQpiIiUQURyQxshydLqYTNdjurZcLklUefFlU17JFQ+mFTZHUdF0pCVs5OxKUXSuR8qRNsZVXIXFhXmbm16JSNDXYYNNL9vW+npEXchHr92LuSKcKEg4zufVg=="}' AS BLOB));
+INSERT INTO "matches" VALUES('seven-dwarfs:4aea1ab9f836eb4adee2ae095e4de93c','794ec30ab464ef17',1801179250.0,CAST('{"format":1,"id":"4aea1ab9f836eb4adee2ae095e4de93c","commit":"794ec30ab464ef17","version":1,"moves":0,"status":"waiting","seats":[{"kind":"player","name":"Guest 0","token_hash":"d933528738159773a7771d308798c8de2a7f0e403e4c9856a210a9d2b40741f1"},{"kind":"open"},{"kind":"player","name":"Zoé l''aînée","token_hash":"7b37a5e6d8b001644f3ec0d6a05bd18fd1c55be96e321238cf442d3943d647e3"}],"host_hash":"b9e42b023ea618bad2ed4c76f189768eac3ef78577040cb59e0d2ed1dd6bc2bf","options":{},"seed_hash":"ffb304816a1090313e833215c08dae3d209cfad1ffd1f674f0909a2ae99e1394","seed_chosen":true,"turn_seconds":null,"ttl_seconds":2592000,"changed_at":1798587250000,"deadline":null,"state":{"game":"seven-dwarfs","rules":1,"dwarfs":[{"position":0,"jokers":1},{"position":0,"jokers":1},{"position":0,"jokers":1}],"witch":0,"active":0,"rolls":0,"pending":null,"board":{"goal":90,"dwarf_start":19,"ladders":[{"from":24,"to":33},{"from":45,"to":52},{"from":58,"to":67},{"from":73,"to":80}],"traps":[{"from":30,"to":22},{"from":42,"to":37},{"from":69,"to":56},{"from":85,"to":76}]},"die":[{"colour":"red","pips":1},{"colour":"red","pips":2},{"colour":"red","pips":3},{"colour":"red","pips":4},{"colour":"black","pips":2},{"colour":"black","pips":4}],"rolling":"simulated","rng":{"seed":"frozen","draws":0},"result":null},"created_at":1798587250000}' AS BLOB));
+INSERT INTO "matches" VALUES('seven-dwarfs:eaabd5791121289809dfd758b8b75735','db654b15982e7d3d',1801179254.0,CAST('{"format":1,"id":"eaabd5791121289809dfd758b8b75735","commit":"db654b15982e7d3d","version":9,"moves":7,"status":"playing","seats":[{"kind":"player","name":"Guest 0","token_hash":"d933528738159773a7771d308798c8de2a7f0e403e4c9856a210a9d2b40741f1"},{"kind":"bot","name":"Zoé l''aînée","level":"strong","left":true,"forfeited":true},{"kind":"player","name":"Zoé l''aînée","token_hash":"6904ebe0d2909912cdfd7fc14dbc534e47f0bb2546c6920e7ef8e60f707ae405"},{"kind":"bot","level":"easy"}],"host_hash":"64a8b891096cb7453c345c8cb3145d6bb9208422cd3b50036fc37b295d76c627","options":{},"seed_hash":"ffb304816a1090313e833215c08dae3d209cfad1ffd1f674f0909a2ae99e1394","seed_chosen":true,"turn_seconds":3600,"ttl_seconds":2592000,"changed_at":1798587254000,"deadline":1798590854000,"state":{"game":"seven-dwarfs","rules":1,"dwarfs":[{"position":0,"jokers":2},{"position":0,"jokers":1},{"position":0,"jokers":1},{"position":0,"jokers":2}],"witch":0,"active":0,"rolls":2,"pending":null,"board":{"goal":90,"dwarf_start":19,"ladders":[{"from":24,"to":33},{"from":45,"to":52},{"from":58,"to":67},{"from":73,"to":80}],"traps":[{"from":30,"to":22},{"from":42,"to":37},{"from":69,"to":56},{"from":85,"to":76}]},"die":[{"colour":"red","pips":1},{"colour":"red","pips":2},{"colour":"red","pips":3},{"colour":"red","pips":4},{"colour":"black","pips":2},{"colour":"black","pips":4}],"rolling":"simulated","rng":{"seed":"frozen","draws":2},"result":null},"created_at":1798587250000,"started_version":1}' AS BLOB));
+CREATE TABLE tallies (
+    name TEXT PRIMARY KEY, count INTEGER NOT NULL, expires REAL NOT NULL
+);
+CREATE TABLE timers (
+    match_id TEXT PRIMARY KEY REFERENCES matches ON DELETE CASCADE, due_at INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX matches_by_expiry ON matches (expires);
+CREATE INDEX receipts ON entries (match_id, receipt) WHERE receipt IS NOT NULL;
+CREATE INDEX listings_by_expiry ON listings (app, expires);
+CREATE INDEX listing_order ON listing_terms (term, created_at, match_id);
+CREATE INDEX timers_by_time ON timers (due_at);
+CREATE INDEX creation_records_by_expiry ON creation_records (expires);
+CREATE INDEX deliveries_by_time ON deliveries (app, due_at);
+COMMIT;
