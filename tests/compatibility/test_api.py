@@ -4,9 +4,10 @@ import json
 
 import pytest
 
+from referee.openapi.loosening import strict
 from tests.compatibility.breaks import find_breaks
 from tests.compatibility.releases import RELEASES, read
-from tests.openapi.contract import DOCUMENT
+from tests.openapi.contract import DOCUMENT, PUBLISHED
 
 FIRST = (RELEASES["1.0.0"] / "openapi.json").read_bytes()
 GONE = object()
@@ -118,7 +119,10 @@ def breaks_after(where, value):
 
 @pytest.mark.parametrize("release", RELEASES.values(), ids=RELEASES)
 def test_todays_document_breaks_no_client_of_a_release(release):
-    assert find_breaks(read(release / "openapi.json"), DOCUMENT) == []
+    released = read(release / "openapi.json")
+    assert find_breaks(strict(released), DOCUMENT) == []
+    if released != strict(released):  # From 1.1.0, clients are generated from looser schemas.
+        assert find_breaks(released, PUBLISHED) == []
 
 
 @pytest.mark.parametrize(("where", "value", "said"), BREAKS, ids=[said for *_, said in BREAKS])

@@ -11,8 +11,16 @@ from referee.games import GAMES, to_data
 from tests.compatibility import stores
 from tests.compatibility.releases import GAME_FOLDERS, known_part, read
 from tests.support.inprocess import Clock
+from tests.support.processes import RedisServer
 
 DAY = 24 * 60 * 60
+
+
+@pytest.fixture(scope="module")
+def quiet_redis(tmp_path_factory):
+    """In the shared one, a real server's heartbeat would make each jump of the clock an outage."""
+    with RedisServer(tmp_path_factory.mktemp("frozen")) as redis:
+        yield redis
 
 
 @pytest.fixture(params=GAME_FOLDERS.values(), ids=GAME_FOLDERS)
@@ -27,7 +35,7 @@ def frozen(request, folder, tmp_path):
     clock = Clock()
     clock.now = noted["frozen_at"] + 60
     if request.param == "redis":
-        server = request.getfixturevalue("redis_server")
+        server = request.getfixturevalue("quiet_redis")
         stores.load_redis(server, (folder / "redis.json").read_text("utf-8"))
         store = stores.open_redis(server, clock)
     else:
