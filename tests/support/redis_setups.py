@@ -114,7 +114,9 @@ class _SentinelNode(Node):
 
     def answers(self):
         with suppress(redis.RedisError):
-            periods = ["info-period", 200, "ping-period", 100, "publish-period", 200]
+            # Not `ping-period`: a replica whose INFO is older than five of those is never promoted,
+            # and during a failover INFO comes only once a second.
+            periods = ["info-period", 200, "publish-period", 200]
             # A busy machine mustn't be taken for a clock that jumped, which stops all failovers.
             return self.ask("DEBUG", *periods, "ask-period", 100, "tilt-trigger", 600_000)
 
