@@ -32,6 +32,10 @@ def forgetful(decision):
 def crashing(decision):
     return 1 / 0
 
+def vanishing(decision):
+    import os
+    os._exit(1)
+
 def quitting(decision):
     sys.exit()
 
@@ -88,6 +92,12 @@ def test_a_bots_fault_names_the_bot_and_the_move(bot, jobs, cause):
         cause,
     ):
         assert words in run.stderr
+
+
+def test_a_bot_that_ends_its_process_stops_the_run():
+    run = simulate("seven-dwarfs --matches 2 --jobs 2 --bots my_bots:vanishing")
+    assert (run.exit_code, run.stdout) == (1, "")
+    assert "A process died" in run.stderr
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,12 @@
 """Matches between bots, spread over processes."""
 
 import signal
+import traceback
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
-from multiprocessing import Pool
+from contextlib import ExitStack
+from multiprocessing import Pipe, Process
+from multiprocessing.connection import Connection, wait
 from random import Random
 from time import process_time
 from typing import Any, NamedTuple
@@ -12,7 +14,7 @@ from typing import Any, NamedTuple
 from ..engine.documents import MAX_MOVES
 from ..engine.game import LEVELS
 from ..games import Result, get_game
-from .own_bots import ask_bot
+from .own_bots import BotError, ask_bot
 
 
 class Plan(NamedTuple):
@@ -39,20 +41,60 @@ class PlayedMatch(NamedTuple):
 
 def play_all(plan: Plan, jobs: int) -> Iterator[PlayedMatch]:
     """Every match, in no particular order."""
-    play, indexes = partial(play_match, plan), range(plan.matches)
     jobs = min(jobs, plan.matches)
     if jobs == 1:
-        yield from map(play, indexes)
+        yield from (play_match(plan, index) for index in range(plan.matches))
         return
+    # Each process has its own pipe. A `Pool` shares one, and can hang if it is ended early.
+    with ExitStack() as running:
+        pipes = [_start(running, plan, range(job, plan.matches, jobs)) for job in range(jobs)]
+        while pipes:
+            ready = wait(pipes)
+            for pipe in [pipe for pipe in pipes if pipe in ready]:
+                if played := _receive(pipe):
+                    yield played
+                else:
+                    pipes.remove(pipe)
+
+
+def _start(running: ExitStack, plan: Plan, indexes: range) -> Connection:
+    receiver, sender = Pipe(duplex=False)
+    running.enter_context(receiver)
+    process = Process(target=_play_share, args=(plan, indexes, receiver, sender), daemon=True)
     # Ctrl-C reaches every process. Only this one acts on it, and then ends the others. They
-    # inherit the setting, so that they ignore it even before their initializer has run.
+    # inherit the setting, so that they ignore it from their first moment.
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        pool = Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+        with sender:
+            process.start()
+        running.callback(process.join)
+        running.callback(process.kill)
     finally:
         signal.signal(signal.SIGINT, handler)
-    with pool:
-        yield from pool.imap_unordered(play, indexes, 1 + min(plan.matches // (100 * jobs), 50))
+    return receiver
+
+
+def _play_share(plan: Plan, indexes: range, receiver: Connection, sender: Connection) -> None:
+    """Sends each match and then None, or else the error that stopped it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    receiver.close()  # So that sending fails, and this process ends, if its parent is killed.
+    try:
+        for index in indexes:
+            sender.send(play_match(plan, index))
+        sender.send(None)
+    except Exception as error:
+        error.add_note(traceback.format_exc())  # Its own traceback can't be sent.
+        sender.send(error)
+
+
+def _receive(pipe: Connection) -> PlayedMatch | None:
+    try:
+        message: PlayedMatch | Exception | None = pipe.recv()
+    except EOFError:
+        raise BotError("A process died in the middle of a match.") from None
+    if isinstance(message, Exception):
+        raise message
+    return message
 
 
 def play_match(plan: Plan, index: int) -> PlayedMatch:
