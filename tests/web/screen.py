@@ -6,6 +6,7 @@ import time
 
 from playwright.sync_api import expect
 
+from tests.support.processes import wait_until
 from tests.support.programs import ROOT, missing
 
 LAPTOP = {"width": 960, "height": 680}
@@ -84,7 +85,12 @@ class Screen:
         return self.visit(match.address).catch_up(match)
 
     def catch_up(self, match):
-        self.find(f'.table[data-version="{match.read()["version"]}"]').wait_for()
+        """The page or a bot may change the match meanwhile, so both versions are read each time."""
+
+        def is_current():
+            return self.find(".table").get_attribute("data-version") == str(match.read()["version"])
+
+        wait_until(is_current, "the table to show the match's version")
         return self
 
     def stored(self, match):

@@ -184,5 +184,6 @@ def test_the_table_works_under_a_path_prefix(new_screen, server):
     screen.page.route(re.compile(".*"), strip_prefix)
     screen.visit("#/seven-dwarfs").tap("Start the match", "Roll the die")
     expect(screen.log.first).to_contain_text("Player 1 rolls")
+    screen.page.goto("about:blank")  # The page must not outlive what strips the prefix for it.
     screen.page.unroute_all(behavior="ignoreErrors")
     assert strays == []
