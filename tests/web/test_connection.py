@@ -5,7 +5,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.support.processes import Referee
+from tests.support.processes import Referee, wait_until
 from tests.web.matches import OPEN, Match
 
 
@@ -122,3 +122,20 @@ def test_the_clock_is_the_servers_and_a_timeout_is_told(screen, server):
     match = Match(server, "snow-tails", "Slow", "Ben", turn_seconds=1)
     screen.visit(match.address).log.first.wait_for(state="attached")
     expect(screen.log.first).to_contain_text(match.send("GET", "/log?lang=en")["log"][0]["text"])
+
+
+def test_a_table_waits_for_its_styles_and_shows_what_happened_meanwhile(new_screen, server):
+    match = Match(server, "snow-tails", "Ana", "Ben")
+    screen = new_screen(reduced_motion="no-preference")
+    requests, held = screen.record_requests(), []
+    screen.page.route("**/base.css", lambda route: held.append(route))
+    screen.keep(match, 1)
+    with screen.page.expect_request_finished(lambda sent: "/v1/games?" in sent.url):
+        screen.visit(match.address)
+    match.play(0)
+    wait_until(lambda: screen.page.evaluate("true") and held, "the request for the styles")
+    assert [sent.url for sent in requests if f"/matches/{match.id}" in sent.url] == []
+
+    held[0].continue_()
+
+    expect(screen.catch_up(match).cards.first).to_be_enabled()

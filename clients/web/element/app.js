@@ -96,6 +96,8 @@ export class App {
     this.redraw();
     try {
       const screen = await this.#screenFor(this.route, signal);
+      // Nothing is drawn before the styles arrive, and an open screen counts on being drawn.
+      await this.#settings.styled;
       signal.throwIfAborted();
       this.screen = screen;
       this.redraw();

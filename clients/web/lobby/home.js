@@ -15,8 +15,6 @@ export class Home {
   #signal;
   /** By match id, what the latest check found: "current", "gone" or "unreachable". */
   #checks = new Map();
-  /** The matches that are listed first. One that is found to have ended keeps its place. */
-  #ongoing = new Set();
 
   constructor(app, games, signal) {
     this.#app = app;
@@ -35,8 +33,10 @@ export class Home {
   view() {
     const { t } = this.#app;
     const matches = this.#matches();
-    for (const { summary } of matches) if (!hasEnded(summary)) this.#ongoing.add(summary.id);
-    const ongoing = matches.filter(({ summary }) => this.#ongoing.has(summary.id));
+    // A match that a check finds to have ended keeps its place.
+    const ongoing = matches.filter(
+      ({ summary }) => !hasEnded(summary) || this.#checks.has(summary.id),
+    );
     const past = matches.filter((each) => !ongoing.includes(each)).slice(0, ENDED_LISTED);
     return h(
       "div.home",
