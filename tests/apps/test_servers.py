@@ -111,7 +111,8 @@ def test_a_cluster_is_resharded(tmp_path, settings, receiver):
                 app.start_a_clock()
                 match_id = list(app.versions)[-1]
                 (key,) = (k for node in cluster.nodes for k in node.client.keys(f"*{match_id}"))
-                cluster.move_slot(key, meanwhile=lambda: app.play_on(8, or_fail=True))
+                play = partial(app.play_on, 8, or_fail=True)
+                cluster.move_slot(key, beforehand=play, meanwhile=play)
                 app.play_on(8)
             app.play_on()
         app.audit(receiver)

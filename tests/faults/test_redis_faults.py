@@ -1,6 +1,7 @@
 """Redis dies, fails over, reshards or fills up, in the middle of play."""
 
 import json
+from functools import partial
 
 import pytest
 
@@ -88,7 +89,8 @@ def test_a_cluster_resharded(tmp_path, build):
             for turn in range(2 * CLIENTS):
                 match = crowd.current[turn % len(crowd.current)]
                 key = f"referee:match:{match.game}:{match.id}"
-                cluster.move_slot(key, meanwhile=lambda: crowd.play_on(20))
+                play = partial(crowd.play_on, 20)
+                cluster.move_slot(key, beforehand=play, meanwhile=play)
             crowd.play_on()
         for redirection in ("ASK", "MOVED"):
             assert any(node.error_count(redirection) for node in cluster.nodes)

@@ -58,8 +58,8 @@ def use_plain_matches(store):
     store.commit(match_id, second := after(first, rewritten_entries=[(0, b"new")]))
     watcher.await_entry(second)
     assert store.confirm(match_id, second.id)
-    store.read_whole(match_id)
-    assert store.pack(match_id, second.id, "packed", b"everything")
+    if store.read_whole(match_id):
+        assert store.pack(match_id, second.id, "packed", b"everything")
     store.count_rate("name", 1)
     store.delete(match_id)
     store.clock.beat()
@@ -105,3 +105,14 @@ def test_those_of_1_0_0_lack_only_what_is_optional(setup, user, open_as, caplog)
         use_plain_matches(store)
     assert refused(setup, user) == {"time", "hgetall"}
     assert caplog.text.count("forbids TIME") == caplog.text.count("forbids HGETALL") == 1
+
+
+def test_a_user_that_may_not_delete_fields_leaves_a_match_whole(open_as, caplog):
+    with open_as(f"{OF_1_0_0} +hgetall") as store:
+        match_id, commits = create(store, 2)
+        whole = store.read_whole(match_id)
+        assert not store.pack(match_id, commits[-1].id, "packed", b"everything")
+        assert store.read(match_id, -1, 9) == (whole.match, whole.entries)
+        assert store.commit(match_id, after(commits[-1]))
+        assert store.read_whole(match_id) is None
+    assert caplog.text.count("forbids HDEL") == 1

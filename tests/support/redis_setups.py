@@ -262,9 +262,10 @@ class Cluster(_Group):
         wait_until(self.is_whole, "the new node to learn the slots")
         return new
 
-    def move_slot(self, key, meanwhile=lambda: None, target=None):
+    def move_slot(self, key, meanwhile=lambda: None, target=None, beforehand=lambda: None):
         """Moves the key's slot to another primary, in the steps of `redis-cli --cluster reshard`.
 
+        `beforehand` is called when the slot is marked as migrating, and no key has moved.
         `meanwhile` is called when the keys have moved, and the slot hasn't.
         """
         primaries = self.primaries()
@@ -273,6 +274,7 @@ class Cluster(_Group):
         target = target or primaries[(primaries.index(source) + 1) % len(primaries)]
         _cluster(target, "SETSLOT", slot, "IMPORTING", source.id)
         _cluster(source, "SETSLOT", slot, "MIGRATING", target.id)
+        beforehand()
         while keys := _cluster(source, "GETKEYSINSLOT", slot, 100):
             source.client.migrate(
                 target.address, target.port, keys, 0, 30_000, auth=target.password

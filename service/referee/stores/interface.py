@@ -83,7 +83,7 @@ class Store(Protocol):
     def read_whole(self, match_id: str) -> Whole | None:
         """All that `pack` replaces, as of one moment. Raises `DamagedMatch`.
 
-        None if the match is gone, or if Redis's ACL forbids HGETALL. Then don't pack it.
+        None if the match is gone, or if Redis's ACL forbids packing. Then don't pack it.
         """
 
     def commit(self, match_id: str, commit: Commit) -> bool:

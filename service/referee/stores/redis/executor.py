@@ -25,6 +25,8 @@ _RECONNECTIONS = 2
 _MIGRATION_PAUSE_SECONDS = 0.1
 _WRONG_SERVER = (faults.ConnectionError, faults.ReadOnlyError, faults.ClusterDownError)
 """`ClusterDownError` includes MASTERDOWN."""
+_FORBIDDEN_TEXTS = ("unknown command", "ACL failure in script", "script can't run this command")
+"""Redis gives these no error code of their own."""
 
 
 class WrongType(StoreUnavailable):
@@ -157,6 +159,6 @@ def _unavailable(fault: Exception) -> StoreUnavailable:
     if isinstance(fault, StoreUnavailable):
         return StoreUnavailable(*fault.args)  # A batch's callers mustn't raise one object.
     text = f"Redis: {describe(fault)}"
-    if isinstance(fault, faults.NoPermissionError) or "unknown command" in text:
+    if isinstance(fault, faults.NoPermissionError) or any(t in text for t in _FORBIDDEN_TEXTS):
         return Forbidden(text)
     return WrongType(text) if "WRONGTYPE" in text else StoreUnavailable(text)

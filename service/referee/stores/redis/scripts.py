@@ -1,9 +1,12 @@
 """Loads the Lua scripts in `lua/`.
 
 A script that fails keeps its earlier writes, so each checks everything before its first write. A
-full Redis refuses only a script's first write, and only if that adds data. Values stay opaque,
-because cjson would alter them. Scripts for matches without an app use only the commands in the
-ACL that 1.0.0 documented, and all use only what Redis 6.0 has.
+full Redis refuses only a script's first write, and only if that adds data. While a Cluster's slot
+migrates, a command on a missing key fails, so a script must finish its writes before it touches
+a key that it has deleted or emptied.
+
+Values stay opaque, because cjson would alter them. Except for packing, scripts for matches without
+an app use only the commands in the ACL that 1.0.0 documented. All use only what Redis 6.0 has.
 """
 
 from hashlib import sha1

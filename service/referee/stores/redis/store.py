@@ -57,7 +57,7 @@ class RedisStore:
         self._is_cluster = address.topology == "cluster"
         self._match_ttl = match_ttl
         self._asks_time = clock is None
-        self._may_read_whole = True
+        self._may_pack = True
         self.clock = StoreClock(self, clock or time.time)
         self.apps = RedisAppStore(
             self._executor, self._subscriber, self._keys, self.clock, event_ttl
@@ -75,13 +75,12 @@ class RedisStore:
         return Page(match, [entry for entry in entries if entry]) if match else None
 
     def read_whole(self, match_id: str) -> Whole | None:
-        if not self._may_read_whole:
+        if not self._may_pack:
             return None
         try:
             fields = self._read_hash(match_id, "HGETALL")
         except Forbidden:
-            self._may_read_whole = False
-            _log.warning("Redis forbids HGETALL, so this server doesn't pack ended matches.")
+            self._stop_packing("HGETALL")
             return None
         match = _document(match_id, fields.get(b"head"), fields.get(b"match"))
         versions = sorted(filter(bytes.isdigit, fields), key=int)
@@ -115,7 +114,11 @@ class RedisStore:
     def pack(self, match_id: str, parent: str, commit_id: str, packed: bytes) -> bool:
         # No replica is waited for: one that misses this still has the whole unpacked match.
         call = script_call(scripts.PACK, [self._keys.match(match_id)], parent, commit_id, packed)
-        return bool(self._executor.run(call))
+        try:
+            return bool(self._executor.run(call))
+        except Forbidden:
+            self._stop_packing("HDEL")
+            return False
 
     def delete(self, match_id: str, app: AppDeletion | None = None, *, parent: str = "") -> bool:
         if app:
@@ -209,6 +212,12 @@ class RedisStore:
             return self._executor.run(Call(key, (command, key, *fields)))
         except WrongType:
             raise DamagedMatch(match_id, "wrong_type", "its key is not a hash") from None
+
+    def _stop_packing(self, forbidden_command: str) -> None:
+        self._may_pack = False
+        _log.warning(
+            "Redis forbids %s, so this server doesn't pack ended matches.", forbidden_command
+        )
 
     def _read_beats(self) -> bytes:
         key = self._keys.heartbeat

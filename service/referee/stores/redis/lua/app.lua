@@ -37,11 +37,13 @@ local function index(match_id, new)
     redis.call('HSET', listings, 'terms:' .. match_id, new)
 end
 
-local function unlist(match_id)
-    redis.call('ZREM', expiries, match_id)
-    redis.call('ZREM', timers, match_id)
-    index(match_id, '')
-    redis.call('HDEL', listings, match_id, 'terms:' .. match_id)
+local function unlist(match_ids)
+    for _, match_id in ipairs(match_ids) do
+        index(match_id, '')
+        redis.call('HDEL', listings, match_id, 'terms:' .. match_id)
+    end
+    redis.call('ZREM', timers, unpack(match_ids))
+    redis.call('ZREM', expiries, unpack(match_ids))
 end
 
 local function start_history(now, event_ttl)

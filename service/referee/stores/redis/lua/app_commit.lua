@@ -17,11 +17,8 @@ end
 index(match_id, new_terms)
 redis.call('HSET', listings, match_id, summary)
 redis.call('ZADD', expiries, now + 1000 * ttl, match_id)
-if due_at == '' then
-    redis.call('ZREM', timers, match_id)
-else
-    redis.call('ZADD', timers, due_at, match_id)
-end
+if due_at ~= '' then redis.call('ZADD', timers, due_at, match_id) end
 add_events(first + 6)
 for _, kept in ipairs({timers, terms, listings, expiries, history}) do keep(kept, 1000 * ttl) end
+if due_at == '' then redis.call('ZREM', timers, match_id) end -- Last, since it may empty the key.
 return 1

@@ -3,7 +3,7 @@
 local now, event_ttl, limit = tonumber(ARGV[1]), tonumber(ARGV[2]), tonumber(ARGV[3])
 
 local matches = redis.call('ZRANGEBYSCORE', expiries, '-inf', now, 'LIMIT', 0, limit)
-for _, match_id in ipairs(matches) do unlist(match_id) end
+if #matches > 0 then unlist(matches) end
 
 local oldest = '(' .. position_text((now - event_ttl) * 1000)
 local events = redis.call('ZRANGEBYSCORE', feed, '-inf', oldest, 'LIMIT', 0, limit)
