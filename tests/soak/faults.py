@@ -2,6 +2,7 @@
 
 import time
 from contextlib import ExitStack, suppress
+from functools import partial
 from itertools import cycle
 
 import redis
@@ -157,10 +158,11 @@ class ClusterRedis(_Replicated):
     def reshard(self):
         """Moves the slots of the newest matches: two of an app's, and ten others."""
         keys = Keys("referee:")
+        pause = partial(time.sleep, 0.2)
         for is_apps in (True, False) * 2 + (False,) * 8:
             match = next(m for m in reversed(self._ledger.matches) if m.plan.is_apps == is_apps)
             key = keys.match(f"{match.plan.game}:{match.id}")
-            self.redis.move_slot(key, meanwhile=lambda: time.sleep(0.2))
+            self.redis.move_slot(key, beforehand=pause, meanwhile=pause)
         self._await_repair()
 
     def _new_redis(self):
