@@ -94,6 +94,7 @@ def test_a_team_has_one_line_in_the_chart(screen, server):
     screen.find('.review[aria-busy="false"]').wait_for()
     expect(screen.find(".chart polyline")).to_have_count(1)
     expect(screen.find(".key")).to_have_text("The team")
+    expect(screen.find(".chart")).to_have_accessible_name("The team's chance to win, move by move")
 
 
 def test_no_places_are_given_when_nobody_wins(screen, server):

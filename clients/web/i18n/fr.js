@@ -202,6 +202,7 @@ export default {
   "Chances to win": "Chances de gagner",
   "Each player's chance to win, move by move":
     "Les chances de gagner de chaque joueur, coup par coup",
+  "The team's chance to win, move by move": "Les chances de gagner de l’équipe, coup par coup",
   "The team": "L’équipe",
   "The moves that mattered": "Les coups qui ont compté",
   "No move made much difference.": "Aucun coup n’a changé grand-chose.",

@@ -123,7 +123,9 @@ export class Review {
       const at = { cx: x(step), cy: y(point?.win_chances[seat] ?? 0), r: 5 };
       return svg("circle", { ...at, "data-seat": seat, onclick });
     };
-    const label = t("Each player's chance to win, move by move");
+    const label = about.cooperative
+      ? t("The team's chance to win, move by move")
+      : t("Each player's chance to win, move by move");
     return svg(
       "svg.chart",
       { viewBox: "0 0 362 180", role: "img", "aria-label": label },
